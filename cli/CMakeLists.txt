@@ -1,0 +1,10 @@
+# The command. It sees only the public header, and links the library statically, to start sooner.
+file(GLOB common CONFIGURE_DEPENDS common/*.c)
+add_library(fewest_cli_common STATIC ${common})
+target_include_directories(fewest_cli_common PUBLIC .)
+target_link_libraries(fewest_cli_common PUBLIC fewest_static)
+
+file(GLOB_RECURSE commands CONFIGURE_DEPENDS *.c)
+list(REMOVE_ITEM commands ${common})
+add_executable(fewest ${commands})
+target_link_libraries(fewest PRIVATE fewest_cli_common)

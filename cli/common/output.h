@@ -1,0 +1,31 @@
+/* Standard output. A write that fails ends the program with status 3, so no caller checks. */
+#ifndef FEWEST_CLI_OUTPUT_H
+#define FEWEST_CLI_OUTPUT_H
+
+#include "fewest.h"
+
+void out_start(void);
+
+/* Flushes, and returns `status`. */
+int out_finish(int status);
+
+void out_bytes(const char *bytes, size_t count);
+void out_text(const char *text);
+void out_number(int64_t number);
+void out_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void out_flush(void);
+
+/* A fewest_write_fn. */
+bool out_write(void *unused, const char *bytes, size_t count);
+
+/* Users' text, so that it stays text: a JSON string in quotes, and a CSV field that no spreadsheet
+ * takes for a formula. */
+void out_json_string(const char *text);
+void out_csv_field(const char *text);
+
+bool out_is_terminal(void);
+
+/* On a terminal, unless NO_COLOR is set. */
+bool out_has_colour(void);
+
+#endif

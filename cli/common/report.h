@@ -1,0 +1,35 @@
+/* Messages on standard error, and exit statuses. */
+#ifndef FEWEST_CLI_REPORT_H
+#define FEWEST_CLI_REPORT_H
+
+#include "fewest.h"
+
+enum { EXIT_WRONG = 1, EXIT_BAD_INPUT = 2, EXIT_NO_RESOURCES = 3, EXIT_INTERRUPTED = 130 };
+
+/* Prints "fewest: MESSAGE" as one line, with control characters escaped, after any pending output. */
+void report(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Likewise, as "fewest: FILE:LINE: MESSAGE". `file` may be NULL and `line` 0, to leave them out. */
+void report_at(const char *file, uint64_t line, const char *message);
+
+_Noreturn void die(int status, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Ends the program with the library's message and the exit status that goes with `status`. */
+_Noreturn void die_of(fewest_status status, const fewest_error *error);
+
+/* Goes on only if `status` is FEWEST_OK. */
+static inline void require(fewest_status status, const fewest_error *error)
+{
+    if (status)
+        die_of(status, error);
+}
+
+/* Goes on only if an allocation worked, and returns it. */
+static inline void *need(void *memory)
+{
+    if (!memory)
+        die(EXIT_NO_RESOURCES, "out of memory");
+    return memory;
+}
+
+#endif

@@ -1,0 +1,25 @@
+# The library: one set of objects, linked as libfewest.so and libfewest.a.
+find_path(XXHASH_INCLUDE_DIR xxhash.h)
+if(NOT XXHASH_INCLUDE_DIR)
+  message(FATAL_ERROR "xxhash.h is missing: install libxxhash-dev (xxhash-devel, xxhash)")
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(fewest_objects OBJECT ${sources})
+set_target_properties(fewest_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_include_directories(fewest_objects PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+target_include_directories(fewest_objects SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(fewest_objects PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")
+target_link_libraries(fewest_objects PRIVATE Threads::Threads)
+include(${CMAKE_CURRENT_SOURCE_DIR}/knight/Gmp.cmake OPTIONAL)
+
+add_library(fewest_shared SHARED $<TARGET_OBJECTS:fewest_objects>)
+add_library(fewest_static STATIC $<TARGET_OBJECTS:fewest_objects>)
+set_target_properties(fewest_shared PROPERTIES EXPORT_NAME fewest VERSION ${PROJECT_VERSION} SOVERSION 0)
+set_target_properties(fewest_static PROPERTIES EXPORT_NAME static)
+foreach(library fewest_shared fewest_static)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME fewest)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                                  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_libraries(${library} PRIVATE Threads::Threads ${FEWEST_EXTRA_LIBRARIES})
+endforeach()

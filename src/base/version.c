@@ -1,0 +1,6 @@
+#include "fewest.h"
+
+const char *fewest_version(void)
+{
+    return FEWEST_VERSION;
+}

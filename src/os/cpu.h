@@ -1,0 +1,23 @@
+/* Which vector code this processor can run. */
+#ifndef FEWEST_OS_CPU_H
+#define FEWEST_OS_CPU_H
+
+typedef enum { CPU_PORTABLE, CPU_AVX2, CPU_AVX512 } CpuLevel;
+
+/* The best level that the processor has. $FEWEST_CPU (portable, avx2) lowers it, so that tests can
+ * run every variant. Ask once for each piece of work, not in a loop. */
+CpuLevel fw_cpu_level(void);
+
+/* A function marked with one of these may be called only at that level or above. */
+#ifdef __x86_64__
+#define FW_X86 1
+#define FW_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
+#define FW_AVX512 __attribute__((target("avx512f,avx512bw,avx512dq,avx512vl,avx2,bmi,bmi2,popcnt")))
+#else
+#define FW_X86 0
+#endif
+
+/* For a body that is written once and compiled into each variant. */
+#define FW_INLINE static inline __attribute__((always_inline))
+
+#endif

@@ -1,0 +1,47 @@
+/* The rules of the sliding puzzle. */
+#ifndef FEWEST_TILES_BOARD_H
+#define FEWEST_TILES_BOARD_H
+
+#include "fewest.h"
+
+/* Where the blank goes, in the alphabetical order of the letters. */
+typedef enum { MOVE_DOWN, MOVE_LEFT, MOVE_RIGHT, MOVE_UP, MOVE_COUNT } Move;
+#define MOVE_LETTERS "dlru"
+
+static inline Move fw_opposite(Move move)
+{
+    return (Move)(MOVE_UP - move);
+}
+
+/* The cell that a move leads to, or -1 if it leaves the board. */
+static inline int fw_step(int width, int height, int cell, Move move)
+{
+    switch (move) {
+    case MOVE_DOWN:
+        return cell + width < width * height ? cell + width : -1;
+    case MOVE_LEFT:
+        return cell % width ? cell - 1 : -1;
+    case MOVE_RIGHT:
+        return (cell + 1) % width ? cell + 1 : -1;
+    default:
+        return cell >= width ? cell - width : -1;
+    }
+}
+
+/* Rows plus columns between two cells. */
+static inline int fw_cell_distance(int width, int a, int b)
+{
+    int rows = a / width - b / width, cols = a % width - b % width;
+    return (rows < 0 ? -rows : rows) + (cols < 0 ? -cols : cols);
+}
+
+/* The cell that holds the blank. */
+int fw_blank_of(const fewest_board *board);
+
+/* FEWEST_BAD_INPUT: a side is past the limits. */
+fewest_status fw_validate_size(int width, int height, fewest_error *error);
+
+/* FEWEST_BAD_INPUT: as above, or a tile is too large, repeated or missing. */
+fewest_status fw_validate_board(const fewest_board *board, fewest_error *error);
+
+#endif
