@@ -1,0 +1,30 @@
+/* How a search reports its work, and is told to stop. */
+#ifndef FEWEST_PROVE_WATCH_H
+#define FEWEST_PROVE_WATCH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The end of a search to one bound. */
+typedef enum { SEARCH_FOUND, SEARCH_EXHAUSTED, SEARCH_STOPPED, SEARCH_NO_MEMORY } Outcome;
+
+enum { WATCH_INTERVAL = 8192 }; /* nodes between two looks */
+
+typedef struct Watch Watch;
+struct Watch {
+    bool (*go_on)(Watch *watch);
+    uint64_t nodes;     /* generated so far */
+    uint64_t next_look; /* the count at which go_on is next asked */
+};
+
+/* Counts nodes. False if the search must stop. */
+static inline bool fw_watch(Watch *watch, uint64_t nodes)
+{
+    watch->nodes += nodes;
+    if (watch->nodes < watch->next_look)
+        return true;
+    watch->next_look = watch->nodes + WATCH_INTERVAL;
+    return watch->go_on(watch);
+}
+
+#endif
