@@ -6,7 +6,7 @@
 #include "common/args.h"
 
 /* clang-format off */
-#define SIZE_OPTION {"size", "WxH", "columns and rows of boards that do not show them"}
+#define SIZE_OPTION {"size", "WxH", "columns and rows of the boards, if they do not show them"}
 /* clang-format on */
 
 typedef struct Boards Boards;
@@ -34,5 +34,8 @@ bool boards_from_several_files(const Boards *boards);
 
 /* For a command that takes exactly one board: anything else ends the program. Free its tiles. */
 fewest_board read_one_board(const Args *args);
+
+/* Free its tiles. */
+fewest_board copy_board(const fewest_board *board);
 
 #endif

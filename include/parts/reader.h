@@ -5,6 +5,10 @@ typedef struct fewest_reader fewest_reader;
 typedef struct {
     size_t size;
     int width, height; /* of every board; by default each board tells its own */
+    /* Whether `read` would have to wait; it gets the same `user`. To learn whether a grid goes on, the
+     * reader looks past a full set of tiles. Given this, it does not wait to look past a square board of
+     * 9 cells or more, so that a terminal or an open pipe is answered at once. */
+    bool (*would_wait)(void *user);
 } fewest_reader_options;
 
 /* Starts to read boards, in any form of docs/boards.md, from what `read` gives.

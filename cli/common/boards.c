@@ -1,0 +1,172 @@
+#include "common/boards.h"
+
+#include "common/report.h"
+#include "common/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct Boards {
+    fewest_reader_options options;
+    const char *const *paths; /* those still to be opened */
+    int paths_left;
+    bool several_files;
+    char *arguments; /* joined, if they are the board */
+    const char *file;
+    Source source;
+    fewest_reader *reader; /* NULL between files */
+    bool gave_entry;       /* from this file */
+    fewest_error error;
+    void (*before_waiting)(void *context);
+    void *context;
+};
+
+static char *join(char *const *words, int count)
+{
+    size_t length = 1;
+    for (int i = 0; i < count; i++)
+        length += strlen(words[i]) + 1;
+    char *text = need(malloc(length)), *end = text;
+    *end = '\0';
+    for (int i = 0; i < count; i++)
+        end = stpcpy(stpcpy(end, i ? " " : ""), words[i]);
+    return text;
+}
+
+static void start_reader(Boards *boards)
+{
+    boards->source.before_waiting = boards->before_waiting;
+    boards->source.context = boards->context;
+    boards->gave_entry = false;
+    require(
+        fewest_reader_new(source_read, &boards->source, &boards->options, &boards->reader, &boards->error),
+        &boards->error);
+}
+
+static void end_reader(Boards *boards)
+{
+    fewest_reader_free(boards->reader);
+    boards->reader = NULL;
+    source_close(&boards->source);
+}
+
+Boards *boards_open(const Args *args, void (*before_waiting)(void *context), void *context)
+{
+    static const char *const standard_input[] = {"-"};
+    Boards *boards = need(malloc(sizeof *boards));
+    *boards = (Boards){.options = {.size = sizeof boards->options, .would_wait = source_would_wait},
+                       .paths = args->operand_count ? (const char *const *)args->operands : standard_input,
+                       .paths_left = args->operand_count ? args->operand_count : 1,
+                       .source = source_of_text("", 0),
+                       .before_waiting = before_waiting,
+                       .context = context};
+    const char *size = args_value(args, "size");
+    if (size)
+        parse_size(size, &boards->options.width, &boards->options.height);
+    if (!words_name_files(boards->paths, boards->paths_left)) {
+        boards->arguments = join(args->operands, args->operand_count);
+        boards->source = source_of_text(boards->arguments, strlen(boards->arguments));
+        boards->paths_left = 0;
+        start_reader(boards);
+    }
+    boards->several_files = boards->paths_left > 1;
+    return boards;
+}
+
+void boards_close(Boards *boards)
+{
+    if (!boards)
+        return;
+    end_reader(boards);
+    free(boards->arguments);
+    free(boards);
+}
+
+/* Returns NULL, or why the next file cannot be read. */
+static const char *open_next_file(Boards *boards)
+{
+    const char *path = *boards->paths++;
+    boards->paths_left--;
+    boards->file = boards->several_files || strcmp(path, "-") != 0 ? path : NULL;
+    const char *fault = source_open(&boards->source, path);
+    if (!fault)
+        start_reader(boards);
+    return fault;
+}
+
+static const char *why_no_board(const Boards *boards)
+{
+    if (boards->arguments)
+        return "the arguments hold no board";
+    if (boards->source.gave_bytes)
+        return boards->file ? "the file holds no board" : "the input holds no board";
+    return boards->file ? "the file is empty" : "the input is empty";
+}
+
+bool boards_next(Boards *boards, BoardEntry *entry)
+{
+    while (boards->reader || boards->paths_left) {
+        const char *fault = boards->reader ? NULL : open_next_file(boards);
+        *entry = (BoardEntry){.file = boards->file, .fault = fault};
+        if (fault)
+            return true;
+        fewest_status status = fewest_read_board(boards->reader, &entry->board, &entry->line, &boards->error);
+        if (status == FEWEST_END) {
+            entry->fault = boards->gave_entry ? NULL : why_no_board(boards);
+            end_reader(boards);
+            if (!entry->fault)
+                continue;
+        } else if (status == FEWEST_BAD_INPUT) {
+            entry->fault = boards->error.message;
+            entry->line = boards->error.line;
+        } else if (status) {
+            report_at(boards->file, 0, boards->error.message);
+            exit(EXIT_NO_RESOURCES);
+        }
+        if (boards->arguments || status == FEWEST_END)
+            entry->line = 0;
+        boards->gave_entry = true;
+        return true;
+    }
+    return false;
+}
+
+size_t boards_next_packed(Boards *boards, uint64_t *packed, size_t capacity, BoardEntry *first)
+{
+    if (!boards->reader || boards->arguments)
+        return 0;
+    *first = (BoardEntry){.file = boards->file};
+    return fewest_read_packed(boards->reader, packed, capacity, &first->line);
+}
+
+bool boards_from_several_files(const Boards *boards)
+{
+    return boards->several_files;
+}
+
+static _Noreturn void refuse(const BoardEntry *entry, const char *otherwise)
+{
+    report_at(entry->file, entry->line, entry->fault ? entry->fault : otherwise);
+    exit(EXIT_BAD_INPUT);
+}
+
+fewest_board read_one_board(const Args *args)
+{
+    Boards *boards = boards_open(args, NULL, NULL);
+    BoardEntry entry = {0};
+    if (!boards_next(boards, &entry) || entry.fault)
+        refuse(&entry, "there is no board");
+    fewest_board board = copy_board(&entry.board);
+    /* Someone who has typed a board, or holds a pipe open, is waiting for the answer. */
+    bool open_ended = !boards->paths_left && source_would_wait(&boards->source);
+    if (!open_ended && boards_next(boards, &entry))
+        refuse(&entry, "this command takes one board, and here is a second");
+    boards_close(boards);
+    return board;
+}
+
+fewest_board copy_board(const fewest_board *board)
+{
+    size_t bytes = (size_t)(board->width * board->height) * sizeof *board->tiles;
+    return (fewest_board){board->width, board->height, memcpy(need(malloc(bytes)), board->tiles, bytes)};
+}
