@@ -4,12 +4,15 @@
 #include "common/report.h"
 
 #include <errno.h>
+#include <locale.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wchar.h>
 
 static _Noreturn void write_failed(void)
 {
@@ -29,6 +32,16 @@ void out_flush(void)
 {
     if (fflush(stdout) || ferror(stdout))
         write_failed();
+}
+
+void out_keep_up(void)
+{
+    out_flush();
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    if (poll(&output, 1, 0) == 1 && output.revents & POLLERR) { /* a pipe with no reader */
+        raise(SIGPIPE);
+        _exit(EXIT_NO_RESOURCES);
+    }
 }
 
 int out_finish(int status)
@@ -80,19 +93,30 @@ bool out_write(void *unused, const char *bytes, size_t count)
     return true;
 }
 
+/* More than 4 if the bytes are not UTF-8, as JSON must be and a file's name need not. */
+static size_t character_bytes(const char *text, size_t available)
+{
+    static bool locale_set; /* late, since loading one is a good part of a short run */
+    if (!locale_set)
+        setlocale(LC_CTYPE, "C.UTF-8");
+    locale_set = true;
+    mbstate_t state;
+    memset(&state, 0, sizeof state);
+    return mbrlen(text, available, &state);
+}
+
 void out_json_string(const char *text)
 {
     out_text("\"");
-    while (*text) {
-        size_t plain = 0;
-        while ((unsigned char)text[plain] >= ' ' && text[plain] != '"' && text[plain] != '\\')
-            plain++;
-        out_bytes(text, plain);
-        text += plain;
-        if (*text == '"' || *text == '\\')
-            out_format("\\%c", *text++);
-        else if (*text)
-            out_format("\\u%04x", *text++);
+    for (const char *end = text + strlen(text); text < end;) {
+        size_t length = (unsigned char)*text < 0x80 ? 1 : character_bytes(text, (size_t)(end - text));
+        if (length > 4 || (unsigned char)*text < ' ')
+            out_format("\\u%04x", length > 4 ? 0xfffd : *text);
+        else if (*text == '"' || *text == '\\')
+            out_format("\\%c", *text);
+        else
+            out_bytes(text, length);
+        text += length > 4 ? 1 : length;
     }
     out_text("\"");
 }

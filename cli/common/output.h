@@ -15,6 +15,9 @@ void out_number(int64_t number);
 void out_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void out_flush(void);
 
+/* For the midst of long work: flushes, and ends the program if its reader has left. */
+void out_keep_up(void);
+
 /* A fewest_write_fn. */
 bool out_write(void *unused, const char *bytes, size_t count);
 

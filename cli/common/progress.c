@@ -1,5 +1,7 @@
 #include "common/progress.h"
 
+#include "common/output.h"
+
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -90,6 +92,7 @@ bool progress_show(void *unused, const fewest_progress *progress)
     snprintf(stage, sizeof stage, "%s", progress->stage);
     if (time >= next_draw) {
         next_draw = time + REDRAW_SECONDS;
+        out_keep_up();
         if (isatty(STDERR_FILENO))
             draw(progress->fraction, time - stage_start);
     }

@@ -62,6 +62,17 @@ fewest_status fw_validate_board(const fewest_board *board, fewest_error *error)
                    name_tile(second, missing));
 }
 
+fewest_status fw_validate_goal(const fewest_board *board, const fewest_board *goal, fewest_error *error)
+{
+    fewest_error cause;
+    if (fw_validate_board(goal, &cause))
+        return FW_FAIL(error, FEWEST_BAD_INPUT, "in the goal, %s", cause.message);
+    if (goal->width != board->width || goal->height != board->height)
+        return FW_FAIL(error, FEWEST_BAD_INPUT, "the board is %dx%d, but the goal is %dx%d", board->width,
+                       board->height, goal->width, goal->height);
+    return FEWEST_OK;
+}
+
 fewest_status fewest_replay(const fewest_board *board, const char *moves, uint16_t *tiles,
                             fewest_error *error)
 {

@@ -44,4 +44,7 @@ fewest_status fw_validate_size(int width, int height, fewest_error *error);
 /* FEWEST_BAD_INPUT: as above, or a tile is too large, repeated or missing. */
 fewest_status fw_validate_board(const fewest_board *board, fewest_error *error);
 
+/* FEWEST_BAD_INPUT: the goal is no board, or not the size of `board`. */
+fewest_status fw_validate_goal(const fewest_board *board, const fewest_board *goal, fewest_error *error);
+
 #endif

@@ -6,24 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-static fewest_status validate_goal(const fewest_board *board, const fewest_board *goal, fewest_error *error)
-{
-    fewest_error cause;
-    if (fw_validate_board(goal, &cause))
-        return FW_FAIL(error, FEWEST_BAD_INPUT, "in the goal, %s", cause.message);
-    if (goal->width != board->width || goal->height != board->height)
-        return FW_FAIL(error, FEWEST_BAD_INPUT, "the board is %dx%d, but the goal is %dx%d", board->width,
-                       board->height, goal->width, goal->height);
-    return FEWEST_OK;
-}
-
 fewest_status fw_puzzle_init(Puzzle *puzzle, const fewest_board *board, const fewest_board *goal,
                              fewest_error *error)
 {
     *puzzle = (Puzzle){0};
     fewest_status status = fw_validate_board(board, error);
     if (!status && goal)
-        status = validate_goal(board, goal, error);
+        status = fw_validate_goal(board, goal, error);
     if (status)
         return status;
 
