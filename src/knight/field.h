@@ -1,0 +1,56 @@
+/* Distances that a search has found, over a rectangle of the board.
+ *
+ * Squares are kept in patches of 8 by 8, so that a set of a patch's squares is one word, with bit
+ * 8 * row + col, and so that the search's front stays in the cache. A ring of closed patches stands
+ * around them; one column serves as both its left side and its right. */
+#ifndef FEWEST_KNIGHT_FIELD_H
+#define FEWEST_KNIGHT_FIELD_H
+
+#include "knight/rules.h"
+
+typedef struct {
+    int64_t top, left, rows, cols;
+} Window;
+
+typedef struct {
+    Window window;
+    size_t down, across; /* patches, without the ring */
+    size_t stride;       /* from a patch to the one below */
+    size_t patches;      /* with the ring */
+    uint64_t *vacant;    /* for each patch, its squares that are in the window and not blocked */
+    /* 64 numbers for each patch: the distance plus 1, or 0 if the square was not reached. `high` holds
+     * the upper halves, and is NULL unless some distance needs them. */
+    uint16_t *low, *high;
+} Field;
+
+/* Lays out a field with nothing reached. The window passes fw_can_search. `blocked` is NULL, or the
+ * window is the whole board. Whatever the result, the field may be freed. */
+fewest_status fw_field_init(Field *field, Window window, const uint8_t *blocked, uint64_t memory,
+                            fewest_error *error);
+
+/* Leaves it all zero. */
+void fw_field_free(Field *field);
+
+/* Makes `high`; false if there is no room. */
+bool fw_field_widen(Field *field);
+
+/* 64 times the patch of a square of the window, plus its bit. */
+static inline size_t fw_field_place(const Field *field, fewest_square square)
+{
+    size_t row = (size_t)(square.row - field->window.top), col = (size_t)(square.col - field->window.left);
+    return ((row / 8 + 1) * field->stride + col / 8 + 1) * 64 + row % 8 * 8 + col % 8;
+}
+
+/* -1 if the square was not reached, or is outside the window. */
+int64_t fw_field_distance(const Field *field, fewest_square square);
+
+/* To `count` squares of one row of the window, from `first` rightwards. */
+void fw_field_row(const Field *field, fewest_square first, int64_t count, int64_t *moves);
+
+/* Whether a square of the window is not blocked. */
+bool fw_field_is_vacant(const Field *field, fewest_square square);
+
+/* FEWEST_NO_RESOURCES: `what` needs more `bytes` than `memory`, or than the machine has if that is 0. */
+fewest_status fw_check_room(const char *what, uint64_t bytes, uint64_t memory, fewest_error *error);
+
+#endif
