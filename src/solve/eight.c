@@ -1,0 +1,151 @@
+#include "solve/eight.h"
+
+#include "tiles/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ROW_BITS = 12,
+    ROW_VALUES = 1 << ROW_BITS,
+    ALL_TILES = (1 << EIGHT_CELLS) - 1,
+    ROW_SETS = 84, /* 9 choose 3 */
+    ARRANGEMENTS = 362880,
+    BLANK_SHIFT = 4 * EIGHT_CELLS /* in the queue, the blank's cell stands above the board */
+};
+
+typedef struct {
+    uint16_t tiles; /* a bit for each; 0 if the row is not three different tiles */
+    uint8_t set, order;
+} Row;
+
+struct EightTable {
+    Row rows[ROW_VALUES];
+    uint16_t split[ROW_SETS][ROW_SETS]; /* by the sets of the first two rows */
+    int8_t neighbour[EIGHT_CELLS][MOVE_COUNT];
+    int8_t distance[ARRANGEMENTS]; /* -1 for the half that parity rules out */
+};
+
+static inline uint32_t place_of_rows(const EightTable *table, Row top, Row middle, Row bottom)
+{
+    return table->split[top.set][middle.set] * 216U + top.order * 36U + middle.order * 6U + bottom.order;
+}
+
+static inline Row row_of(const Row *rows, uint64_t board, int row)
+{
+    return rows[board >> ROW_BITS * row & (ROW_VALUES - 1)];
+}
+
+static inline uint32_t place_of(const EightTable *table, uint64_t board)
+{
+    const Row *rows = table->rows;
+    return place_of_rows(table, row_of(rows, board, 0), row_of(rows, board, 1), row_of(rows, board, 2));
+}
+
+static inline uint64_t swap_cells(uint64_t board, int a, int b)
+{
+    uint64_t difference = (board >> 4 * a ^ board >> 4 * b) & 15;
+    return board ^ difference << 4 * a ^ difference << 4 * b;
+}
+
+static void number_rows(EightTable *table)
+{
+    uint16_t tiles_of[ROW_SETS];
+    uint8_t sets = 0;
+    for (int a = 0; a < EIGHT_CELLS; a++)
+        for (int b = a + 1; b < EIGHT_CELLS; b++)
+            for (int c = b + 1; c < EIGHT_CELLS; c++, sets++) {
+                const int orders[6][3] = {{a, b, c}, {a, c, b}, {b, a, c}, {b, c, a}, {c, a, b}, {c, b, a}};
+                tiles_of[sets] = (uint16_t)(1 << a | 1 << b | 1 << c);
+                for (int i = 0; i < 6; i++)
+                    table->rows[orders[i][0] | orders[i][1] << 4 | orders[i][2] << 8] =
+                        (Row){tiles_of[sets], sets, (uint8_t)i};
+            }
+    uint16_t splits = 0;
+    for (int top = 0; top < sets; top++)
+        for (int middle = 0; middle < sets; middle++)
+            if (!(tiles_of[top] & tiles_of[middle]))
+                table->split[top][middle] = splits++;
+}
+
+static void search_outwards(EightTable *table, int goal_blank, uint64_t *queue)
+{
+    const uint64_t goal = 0x876543210;
+    memset(table->distance, -1, sizeof table->distance);
+    table->distance[place_of(table, goal)] = 0;
+    queue[0] = goal | (uint64_t)goal_blank << BLANK_SHIFT;
+    size_t next = 0, count = 1;
+    for (int8_t depth = 1; next < count; depth++)
+        for (size_t layer_end = count; next < layer_end; next++) {
+            int blank = (int)(queue[next] >> BLANK_SHIFT);
+            uint64_t board = queue[next] & (((uint64_t)1 << BLANK_SHIFT) - 1);
+            for (Move move = 0; move < MOVE_COUNT; move++) {
+                int cell = (int)table->neighbour[blank][move];
+                if (cell < 0)
+                    continue;
+                /* Whether a board is new cannot be predicted, so this does not branch on it. */
+                uint64_t child = swap_cells(board, blank, cell);
+                int8_t *distance = &table->distance[place_of(table, child)];
+                queue[count] = child | (uint64_t)cell << BLANK_SHIFT;
+                count += *distance < 0;
+                *distance = (uint8_t)*distance < (uint8_t)depth ? *distance : depth;
+            }
+        }
+}
+
+EightTable *fw_eight_build(int goal_blank)
+{
+    EightTable *table = calloc(1, sizeof *table);
+    uint64_t *queue = malloc((ARRANGEMENTS / 2 + 1) * sizeof *queue);
+    if (!table || !queue) {
+        free(table);
+        free(queue);
+        return NULL;
+    }
+    number_rows(table);
+    for (int cell = 0; cell < EIGHT_CELLS; cell++)
+        for (Move move = 0; move < MOVE_COUNT; move++)
+            table->neighbour[cell][move] = (int8_t)fw_step(EIGHT_SIDE, EIGHT_SIDE, cell, move);
+    search_outwards(table, goal_blank, queue);
+    free(queue);
+    return table;
+}
+
+void fw_eight_solve(const EightTable *table, const Puzzle *puzzle, char moves[EIGHT_LONGEST + 1])
+{
+    uint64_t board = 0;
+    for (int cell = 0; cell < EIGHT_CELLS; cell++)
+        board |= (uint64_t)puzzle->home[cell] << 4 * cell;
+    int blank = puzzle->blank;
+    for (int left = (int)table->distance[place_of(table, board)]; left > 0; left--)
+        for (Move move = 0; move < MOVE_COUNT; move++) {
+            int cell = (int)table->neighbour[blank][move];
+            if (cell >= 0 && table->distance[place_of(table, swap_cells(board, blank, cell))] < left) {
+                board = swap_cells(board, blank, cell);
+                blank = cell;
+                *moves++ = MOVE_LETTERS[move];
+                break;
+            }
+        }
+    *moves = '\0';
+}
+
+size_t fw_eight_lengths(const EightTable *table, const uint16_t *goal, const uint64_t *boards, size_t count,
+                        int8_t *lengths)
+{
+    /* Renaming the tiles after their goal cells is folded into the look-up of each row. */
+    Row rows[ROW_VALUES] = {{0}};
+    for (int a = 0; a < EIGHT_CELLS; a++)
+        for (int b = 0; b < EIGHT_CELLS; b++)
+            for (int c = 0; c < EIGHT_CELLS; c++)
+                rows[goal[a] | goal[b] << 4 | goal[c] << 8] = table->rows[a | b << 4 | c << 8];
+
+    for (size_t i = 0; i < count; i++) {
+        uint64_t board = boards[i];
+        Row top = row_of(rows, board, 0), middle = row_of(rows, board, 1), bottom = row_of(rows, board, 2);
+        if ((top.tiles | middle.tiles | bottom.tiles) != ALL_TILES || board >> 4 * EIGHT_CELLS)
+            return i;
+        lengths[i] = table->distance[place_of_rows(table, top, middle, bottom)];
+    }
+    return count;
+}
