@@ -91,7 +91,7 @@ FEWEST_API void fewest_knight_reader_free(fewest_knight_reader *reader);
 
 /* Reads the next query, and no further than the end of its line: "ROWS COLS START [TARGET]", where a
  * square is "ROW COL" or as in chess, and chess squares need no size on an 8 by 8 board. If `unbounded`,
- * it is "[START] TARGET", from 0,0 by default.
+ * there is no size. Titles and empty lines are passed over.
  * FEWEST_END. FEWEST_BAD_INPUT: this query is wrong; the next call goes on after it. */
 FEWEST_API fewest_status fewest_knight_read_query(fewest_knight_reader *reader, bool unbounded,
                                                   fewest_knight_query *query, fewest_error *error);

@@ -1,0 +1,136 @@
+/* The map as text, JSON or CSV. It streams, in the same little memory whatever the board's size. */
+#include "common/output.h"
+#include "common/progress.h"
+#include "common/report.h"
+#include "knight/names.h"
+#include "knight/picture.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { STRETCH = 1024, FLUSH_BYTES = 1 << 16, KNOWN_NUMBERS = 1 << 16 };
+
+/* A number and the separator after it, to be copied whole. */
+typedef struct {
+    char text[7];
+    uint8_t length;
+} Numeral;
+
+typedef struct {
+    Numeral numerals[KNOWN_NUMBERS]; /* from -1 up; made as they are needed */
+    uint64_t known;
+    char separator; /* the same for all maps of a run */
+    char text[FLUSH_BYTES + STRETCH * NAME_BYTES];
+} Writer;
+
+static char *write_unknown(Writer *writer, char *at, int64_t moves)
+{
+    for (; moves + 1 < KNOWN_NUMBERS && (int64_t)writer->known <= moves + 1; writer->known++) {
+        Numeral *numeral = &writer->numerals[writer->known];
+        char *end = write_number(numeral->text, (int64_t)writer->known - 1);
+        *end++ = writer->separator;
+        numeral->length = (uint8_t)(end - numeral->text);
+    }
+    at = write_number(at, moves);
+    *at = writer->separator;
+    return at + 1;
+}
+
+static char *write_distances(Writer *writer, char *at, const int64_t *moves, const int64_t *end)
+{
+    while (moves < end) {
+        for (uint64_t known = writer->known; moves < end && (uint64_t)(*moves + 1) < known; moves++) {
+            const Numeral *numeral = &writer->numerals[*moves + 1];
+            size_t length = numeral->length;
+            memcpy(at, numeral, sizeof *numeral);
+            at += length;
+        }
+        if (moves < end)
+            at = write_unknown(writer, at, *moves++);
+    }
+    return at;
+}
+
+/* Writes the distances to `count` squares from `*square` on, and moves that past them. */
+static char *write_stretch(const Task *task, Writer *writer, char *at, fewest_square *square,
+                           const int64_t *moves, int64_t count)
+{
+    const fewest_knight_board *board = &task->query.board;
+    for (int64_t length; count; count -= length, moves += length) {
+        if (square->col == 1 && task->format == FORMAT_CSV) {
+            at = write_row_name(at, &task->query, square->row);
+            *at++ = ',';
+        }
+        length = board->cols - square->col + 1 < count ? board->cols - square->col + 1 : count;
+        at = write_distances(writer, at, moves, moves + length);
+        square->col += length;
+        if (square->col <= board->cols)
+            continue;
+        *square = (fewest_square){square->row + 1, 1};
+        if (task->format == FORMAT_JSON)
+            at = stpcpy(at - 1, square->row <= board->rows ? "],[" : "]]}\n");
+        else
+            at[-1] = '\n';
+    }
+    return at;
+}
+
+static void print_heading(Task *task)
+{
+    const fewest_knight_board *board = &task->query.board;
+    if (task->format == FORMAT_JSON) {
+        out_format("{\"rows\":%" PRId64 ",\"cols\":%" PRId64 ",\"distances\":[[", board->rows, board->cols);
+        return;
+    }
+    if (needs_empty_line(task, PRINTED_BLOCK))
+        out_text("\n");
+    if (task->format != FORMAT_CSV)
+        return;
+    out_text("row");
+    for (int64_t col = 1; col <= board->cols; col++) {
+        char name[NAME_BYTES] = ",";
+        write_col_name(name + 1, &task->query, col);
+        out_text(name);
+    }
+    out_text("\n");
+}
+
+static void stream_map(const Task *task)
+{
+    static Writer writer;
+    writer.separator = task->format == FORMAT_TEXT ? ' ' : ',';
+    const fewest_knight_board *board = &task->query.board;
+    char *at = writer.text;
+    for (fewest_square square = {1, 1}; square.row <= board->rows;) {
+        int64_t moves[STRETCH], count = board->cols - square.col + 1, rows_below = board->rows - square.row;
+        if (count < STRETCH)
+            count += rows_below > STRETCH / board->cols ? STRETCH : rows_below * board->cols;
+        count = count < STRETCH ? count : STRETCH;
+        fewest_error error;
+        require(fewest_knight_map(task->knight, square, (size_t)count, moves, &error), &error);
+        at = write_stretch(task, &writer, at, &square, moves, count);
+        if (at - writer.text < FLUSH_BYTES)
+            continue;
+        out_bytes(writer.text, (size_t)(at - writer.text));
+        at = writer.text;
+        double rows_done = (double)(square.row - 1) + (double)(square.col - 1) / (double)board->cols;
+        if (!task->terminal)
+            progress_show(NULL, &(fewest_progress){"writing the map", rows_done / (double)board->rows});
+    }
+    out_bytes(writer.text, (size_t)(at - writer.text));
+}
+
+fewest_status print_map(Task *task)
+{
+    int64_t first; /* asked for now, so that a search that fails does so before the heading */
+    fewest_status status = fewest_knight_map(task->knight, (fewest_square){1, 1}, 1, &first, &task->error);
+    if (status)
+        return status;
+    print_heading(task);
+    const fewest_knight_board *board = &task->query.board;
+    if (task->terminal && task->format == FORMAT_TEXT && board->rows <= MAX_ALIGNED_SQUARES / board->cols)
+        print_aligned_map(task);
+    else
+        stream_map(task);
+    return FEWEST_OK;
+}

@@ -1,0 +1,47 @@
+/* One query with the options that apply to it, and the ways of printing its answer.
+ * A function here that fails has printed nothing. */
+#ifndef FEWEST_CLI_KNIGHT_TASK_H
+#define FEWEST_CLI_KNIGHT_TASK_H
+
+#include "common/args.h"
+
+#include <stdio.h>
+
+typedef enum { SHOW_COUNT, SHOW_MOVES, SHOW_BOARDS } Show;
+
+/* What was printed last, which decides whether an empty line or a header comes next. */
+typedef enum { PRINTED_NOTHING, PRINTED_LINE, PRINTED_BLOCK } Printed;
+
+typedef struct {
+    Format format;
+    Show show;
+    bool count_paths, terminal, colour;
+    fewest_knight_options options;
+    Printed printed;
+    fewest_knight_query query;
+    fewest_knight *knight;
+    fewest_error error;
+} Task;
+
+/* `return REFUSE(task, "…");` */
+#define REFUSE(task, ...)                                                                                    \
+    (snprintf((task)->error.message, sizeof(task)->error.message, __VA_ARGS__), FEWEST_BAD_INPUT)
+
+/* The distance to every square. */
+fewest_status print_map(Task *task);
+
+/* The distance to the target, and whatever else was asked about it. */
+fewest_status print_target(Task *task);
+
+/* Stands in for the answer to a bad query. */
+void print_failure(Task *task);
+
+/* Keeps an empty line between an answer of several lines and its neighbours. */
+static inline bool needs_empty_line(Task *task, Printed next)
+{
+    Printed last = task->printed;
+    task->printed = next;
+    return last != PRINTED_NOTHING && (last == PRINTED_BLOCK || next == PRINTED_BLOCK);
+}
+
+#endif
