@@ -1,5 +1,6 @@
 #include "common/boards.h"
 
+#include "common/join.h"
 #include "common/report.h"
 #include "common/source.h"
 
@@ -20,18 +21,6 @@ struct Boards {
     void (*before_waiting)(void *context);
     void *context;
 };
-
-static char *join(char *const *words, int count)
-{
-    size_t length = 1;
-    for (int i = 0; i < count; i++)
-        length += strlen(words[i]) + 1;
-    char *text = need(malloc(length)), *end = text;
-    *end = '\0';
-    for (int i = 0; i < count; i++)
-        end = stpcpy(stpcpy(end, i ? " " : ""), words[i]);
-    return text;
-}
 
 static void start_reader(Boards *boards)
 {
@@ -64,7 +53,7 @@ Boards *boards_open(const Args *args, void (*before_waiting)(void *context), voi
     if (size)
         parse_size(size, &boards->options.width, &boards->options.height);
     if (!words_name_files(boards->paths, boards->paths_left)) {
-        boards->arguments = join(args->operands, args->operand_count);
+        boards->arguments = join_words(args->operands, args->operand_count);
         boards->source = source_of_text(boards->arguments, strlen(boards->arguments));
         boards->paths_left = 0;
         start_reader(boards);

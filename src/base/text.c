@@ -134,3 +134,11 @@ fewest_status fw_text_line(TextStream *stream, TextLine *line, fewest_error *err
 {
     return fw_text_line_at_hand(stream, NULL, line, error);
 }
+
+void fw_text_pass_lines(TextStream *stream, const char *next, uint64_t count)
+{
+    stream->start = (size_t)(next - stream->buffer);
+    stream->searched = 0;
+    stream->after_return = false;
+    stream->line += count;
+}

@@ -44,6 +44,9 @@ fewest_status fw_text_line(TextStream *stream, TextLine *line, fewest_error *err
 fewest_status fw_text_line_at_hand(TextStream *stream, bool (*would_wait)(void *user), TextLine *line,
                                    fewest_error *error);
 
+/* For a caller that has read `count` whole lines from the buffer itself, up to `next`. */
+void fw_text_pass_lines(TextStream *stream, const char *next, uint64_t count);
+
 /* Rewrites, in place, what other keyboards and word processors put for ASCII: full-width forms, other
  * spaces, commas, quotes and dashes, the times sign (as x) and box lines (as | and -). Drops byte-order
  * marks and other invisible characters. All other bytes stay. Returns the new length. */

@@ -1,0 +1,64 @@
+/* The tokens of a line that fw_text_fold has made plain.
+ *
+ * The reader works in steps, a file each:
+ *   tokens    numbers, blanks, words and marks
+ *   prose     which part of a line is cells, and which a title, label or comment
+ *   cells     rows from those cells; `json` and `columns` find them in records
+ *   rows      the queue of rows, filled a line at a time
+ *   match     whether a board starts at a row
+ *   fault     if not, how far the bad board reaches, and what is wrong with it
+ *   heading   counts and sizes on top
+ *   packed    a shortcut past them all, for lists of 8-puzzles */
+#ifndef FEWEST_READ_TOKENS_H
+#define FEWEST_READ_TOKENS_H
+
+#include "fewest.h"
+
+/* Values above any tile. */
+enum { HUGE_NUMBER = 2000000000, NOT_A_NUMBER };
+
+typedef enum {
+    TOKEN_END,
+    TOKEN_NUMBER,   /* 7, 07, 7. or 7.0 */
+    TOKEN_BLANK,    /* x, _, None and their like */
+    TOKEN_UNSPACED, /* digits and blanks run together: 23x */
+    TOKEN_WORD,     /* any other run of characters */
+    TOKEN_FIELD,    /* , ; | or a tab */
+    TOKEN_SLASH,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_QUOTE,
+    TOKEN_COLON /* or = */
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    const char *start, *end; /* of a cell, without its point and what follows that */
+    uint32_t value;          /* of a cell or a word */
+    bool point;
+} Token;
+
+typedef struct {
+    const char *at, *end;
+} Span;
+
+/* Takes the next token off the front of `text`. */
+Token fw_next_token(Span *text);
+
+/* Whether the text holds only digits, one-letter blanks, separators and brackets. */
+bool fw_only_cells(Span text);
+
+static inline bool fw_is_cell(TokenKind kind)
+{
+    return kind >= TOKEN_NUMBER && kind <= TOKEN_UNSPACED;
+}
+
+static inline bool fw_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/* The first place from `at` on, and before `end`, that holds none of `characters`. */
+const char *fw_skip(const char *at, const char *end, const char *characters);
+
+#endif
