@@ -1,0 +1,124 @@
+/* fewest shuffle: random solvable boards. */
+#include "commands.h"
+#include "common/draw.h"
+#include "common/goal.h"
+#include "common/output.h"
+#include "common/progress.h"
+#include "common/report.h"
+#include "common/solver.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+
+enum { CELLS_BETWEEN_REPORTS = 1 << 18 };
+
+static uint64_t choose_seed(const Args *args)
+{
+    uint64_t seed = args_number(args, "seed", 0, UINT64_MAX, 0);
+    if (!args_value(args, "seed") && getentropy(&seed, sizeof seed))
+        die(EXIT_NO_RESOURCES, "cannot get a random seed (%s); give one with --seed", strerror(errno));
+    return seed;
+}
+
+/* The goal at the size named; else at 3x3, or at the one size that it has. */
+static const fewest_board *choose_goal(const Args *args, Goal *goal)
+{
+    int width = 3, height = 3;
+    if (args->operand_count > 1)
+        die(EXIT_BAD_INPUT, "shuffle takes one size, such as 4x4; for more boards use --count");
+    if (args->operand_count)
+        parse_size(args->operands[0], &width, &height);
+    fewest_error error;
+    const fewest_board *board = goal_for(goal, width, height, &error);
+    if (!board)
+        die_of(FEWEST_BAD_INPUT, &error);
+    return board;
+}
+
+static void print_board(Format format, const fewest_board *board)
+{
+    bool json = format == FORMAT_JSON;
+    if (format != FORMAT_TEXT) {
+        out_text(json ? "{\"width\":" : "");
+        out_number(board->width);
+        out_text(json ? ",\"height\":" : ",");
+        out_number(board->height);
+        out_text(json ? ",\"board\":" : ",");
+    }
+    (json ? print_board_json : print_board_line)(board);
+    out_text(json ? "}\n" : "\n");
+}
+
+/* The library reports on one board; the user waits for all of them. */
+static bool show_share(void *share, const fewest_progress *progress)
+{
+    fewest_progress whole = {"shuffling", *(double *)share};
+    return progress_show(NULL, whole.fraction > 0 ? &whole : progress);
+}
+
+static int run(const Args *args)
+{
+    uint64_t count = args_number(args, "count", 0, INT64_MAX, 1);
+    double share = 0;
+    fewest_shuffle_options options = {.size = sizeof options,
+                                      .seed = choose_seed(args),
+                                      .exact = args_value(args, "distance") != NULL,
+                                      .distance = (int)args_number(args, "distance", 0, INT_MAX, 0),
+                                      .progress = show_share,
+                                      .user = &share};
+    Goal *goals = goal_open(args);
+    const fewest_board *goal = choose_goal(args, goals);
+    options.solver = options.exact ? open_solver(args) : NULL;
+    fewest_shuffler *shuffler;
+    fewest_error error;
+    require(fewest_shuffler_new(goal->width, goal->height, goal, &options, &shuffler, &error), &error);
+
+    size_t cells = (size_t)goal->width * (size_t)goal->height, unreported = 0;
+    uint16_t *tiles = need(calloc(cells, sizeof *tiles));
+    if (args->format == FORMAT_CSV)
+        out_text("width,height,board\n");
+    for (uint64_t done = 0; done < count; done++) {
+        share = (double)done / (double)count;
+        require(fewest_shuffle(shuffler, tiles, &error), &error);
+        progress_make_room();
+        print_board(args->format, &(fewest_board){goal->width, goal->height, tiles});
+        if (options.exact && out_is_terminal())
+            out_flush();
+        if ((unreported += cells) >= CELLS_BETWEEN_REPORTS) {
+            unreported = 0;
+            progress_show(NULL, &(fewest_progress){"shuffling", share});
+        }
+    }
+    progress_clear();
+    free(tiles);
+    fewest_shuffler_free(shuffler);
+    fewest_solver_free(options.solver);
+    goal_close(goals);
+    return EXIT_SUCCESS;
+}
+
+static const Option shuffle_options[] = {
+    {"count", "N", "how many boards to print (default 1)"},
+    {"seed", "S", "a whole number; it gives the same boards on every machine"},
+    {"distance", "D", "boards that need exactly D moves"},
+    GOAL_OPTION,
+    {0},
+};
+
+const Command shuffle_command = {
+    .name = "shuffle",
+    .summary = "print random solvable boards",
+    .usage = "[WxH] [OPTIONS]",
+    .details = "The size is 3x3, or that of the goal. Every solvable board is equally likely.\n"
+               "With --distance that holds up to 10 cells; larger boards come from a walk, and D\n"
+               "may be up to 45 for 12 cells, and above that 60 or the number of cells.",
+    .options = shuffle_options,
+    .formats = "text|json|csv",
+    .examples = "fewest shuffle 4x4 --count 10 --seed 1\n"
+                "fewest shuffle --distance 31\n"
+                "fewest shuffle 4x4 --goal spiral | fewest solve --goal spiral",
+    .run = run,
+};
