@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { STRETCH = 1024, FLUSH_BYTES = 1 << 16, KNOWN_NUMBERS = 1 << 16 };
+enum { STRETCH = 1024, FLUSH_BYTES = 1 << 16, MAX_NUMERALS = 1 << 15 };
 
 /* A number and the separator after it, to be copied whole. */
 typedef struct {
@@ -17,36 +17,56 @@ typedef struct {
 } Numeral;
 
 typedef struct {
-    Numeral numerals[KNOWN_NUMBERS]; /* from -1 up; made as they are needed */
-    uint64_t known;
-    char separator; /* the same for all maps of a run */
+    Numeral numerals[MAX_NUMERALS]; /* from -1 up */
+    uint64_t known;                 /* so many have been needed, and made: 0 or a power of 2 */
+    char separator;                 /* the same for all maps of a run */
     char text[FLUSH_BYTES + STRETCH * NAME_BYTES];
 } Writer;
 
-static char *write_unknown(Writer *writer, char *at, int64_t moves)
+static void double_numerals(Writer *writer)
 {
-    for (; moves + 1 < KNOWN_NUMBERS && (int64_t)writer->known <= moves + 1; writer->known++) {
+    for (uint64_t end = writer->known ? 2 * writer->known : 1; writer->known < end; writer->known++) {
         Numeral *numeral = &writer->numerals[writer->known];
-        char *end = write_number(numeral->text, (int64_t)writer->known - 1);
-        *end++ = writer->separator;
-        numeral->length = (uint8_t)(end - numeral->text);
+        char *last = write_number(numeral->text, (int64_t)writer->known - 1);
+        *last = writer->separator;
+        numeral->length = (uint8_t)(last + 1 - numeral->text);
     }
-    at = write_number(at, moves);
-    *at = writer->separator;
-    return at + 1;
+}
+
+static inline char *copy_numeral(char *at, const Numeral *numeral)
+{
+    size_t length = numeral->length;
+    memcpy(at, numeral, sizeof *numeral);
+    return at + length;
+}
+
+static char *write_distance(Writer *writer, char *at, int64_t moves)
+{
+    enum { GROUP = 10000 };
+    uint64_t place = (uint64_t)(moves + 1);
+    while (place >= writer->known && writer->known < MAX_NUMERALS)
+        double_numerals(writer);
+    if (place < MAX_NUMERALS)
+        return copy_numeral(at, &writer->numerals[place]);
+    /* The last four digits, with their zeros, are those of a numeral from 10000 up. */
+    at = write_distance(writer, at, (int64_t)((uint64_t)moves / GROUP));
+    memcpy(at - 1, writer->numerals[(uint64_t)moves % GROUP + GROUP + 1].text + 1, 5);
+    return at + 4;
 }
 
 static char *write_distances(Writer *writer, char *at, const int64_t *moves, const int64_t *end)
 {
+    const Numeral *numerals = writer->numerals;
     while (moves < end) {
-        for (uint64_t known = writer->known; moves < end && (uint64_t)(*moves + 1) < known; moves++) {
-            const Numeral *numeral = &writer->numerals[*moves + 1];
-            size_t length = numeral->length;
-            memcpy(at, numeral, sizeof *numeral);
-            at += length;
+        for (uint64_t known = writer->known; end - moves >= 4; moves += 4) {
+            int64_t a = moves[0] + 1, b = moves[1] + 1, c = moves[2] + 1, d = moves[3] + 1;
+            if ((uint64_t)(a | b | c | d) >= known)
+                break;
+            at = copy_numeral(copy_numeral(at, numerals + a), numerals + b);
+            at = copy_numeral(copy_numeral(at, numerals + c), numerals + d);
         }
-        if (moves < end)
-            at = write_unknown(writer, at, *moves++);
+        for (int i = 0; i < 4 && moves < end; i++)
+            at = write_distance(writer, at, *moves++);
     }
     return at;
 }

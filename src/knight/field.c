@@ -24,22 +24,24 @@ static uint64_t plane_bytes(const Field *field)
     return (uint64_t)field->patches * 64 * sizeof(uint16_t);
 }
 
-/* `count` bits, at most 8, from bit `first` on. */
+/* `count` bits, at most 8, from bit `first` on; what lies above them is left in. */
 static unsigned take_bits(const uint8_t *bits, size_t first, size_t count)
 {
-    return (unsigned)(bits[first / 8] | bits[(first + count - 1) / 8] << 8) >> first % 8;
+    return bits ? (unsigned)(bits[first / 8] | bits[(first + count - 1) / 8] << 8) >> first % 8 : 0;
 }
 
 static void find_vacant(Field *field, const uint8_t *blocked)
 {
-    size_t rows = (size_t)field->window.rows, cols = (size_t)field->window.cols;
+    size_t rows = (size_t)field->window.rows, cols = (size_t)field->window.cols, whole = cols / 8,
+           rest = cols % 8;
     for (size_t row = 0; row < rows; row++) {
-        uint64_t *patch = field->vacant + (row / 8 + 1) * field->stride + 1;
-        for (size_t col = 0; col < cols; col += 8) {
-            size_t count = cols - col < 8 ? cols - col : 8;
-            unsigned vacant = blocked ? ~take_bits(blocked, row * cols + col, count) : ~0U;
-            *patch++ |= (uint64_t)(vacant & ((1U << count) - 1)) << row % 8 * 8;
-        }
+        uint64_t *restrict patches = field->vacant + (row / 8 + 1) * field->stride + 1;
+        size_t first = row * cols, shift = row % 8 * 8;
+        for (size_t i = 0; i < whole; i++)
+            patches[i] |= (uint64_t)(~take_bits(blocked ? blocked + i : NULL, first, 8) & 0xff) << shift;
+        if (rest)
+            patches[whole] |= (uint64_t)(~take_bits(blocked, first + 8 * whole, rest) & ((1U << rest) - 1))
+                              << shift;
     }
 }
 
@@ -93,19 +95,21 @@ int64_t fw_field_distance(const Field *field, fewest_square square)
 void fw_field_row(const Field *field, fewest_square first, int64_t count, int64_t *moves)
 {
     enum { NEXT_PATCH = 64 };
+    const uint16_t *low = field->low, *high = field->high;
     size_t place = fw_field_place(field, first);
-    while (count > 0) {
-        if (place % 8 == 0 && count >= 8) {
+    for (int64_t *end = moves + count; moves < end;) {
+        for (; place % 8 == 0 && end - moves >= 8; place += NEXT_PATCH, moves += 8) {
+            uint32_t values[8];
             for (int i = 0; i < 8; i++)
-                moves[i] = (int32_t)field->low[place + i] - 1;
-            for (int i = 0; field->high && i < 8; i++)
-                moves[i] += (int64_t)field->high[place + i] << 16;
-            moves += 8;
-            count -= 8;
-            place += NEXT_PATCH;
-        } else {
+                values[i] = low[place + i];
+            if (high)
+                for (int i = 0; i < 8; i++)
+                    values[i] |= (uint32_t)high[place + i] << 16;
+            for (int i = 0; i < 8; i++)
+                moves[i] = (int64_t)values[i] - 1;
+        }
+        if (moves < end) {
             *moves++ = distance_at(field, place);
-            count--;
             place += place % 8 == 7 ? NEXT_PATCH - 7 : 1;
         }
     }

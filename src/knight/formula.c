@@ -82,14 +82,22 @@ int64_t fw_formula_distance(const Formula *formula, fewest_square square)
 static void fill_open_row(int64_t y, int64_t x, int64_t count, int64_t *moves)
 {
     enum { PERIOD = 12, RUNS = 5 };
+    typedef int64_t Pair __attribute__((vector_size(16)));
     const int64_t last[RUNS] = {-2 * y, -(y + 1) / 2, y / 2, 2 * y, INT64_MAX};
     const int64_t gain[RUNS] = {-PERIOD / 2, -PERIOD / 3, 0, PERIOD / 3, PERIOD / 2};
     for (int run = 0; run < RUNS; run++) {
         int64_t length = fw_greater(fw_lesser(last[run], x + count - 1) - x + 1, 0), i = 0;
-        for (; i < fw_lesser(length, PERIOD); i++)
-            moves[i] = open_distance(fw_gap(x + i, 0), y);
-        for (; i < length; i++)
-            moves[i] = moves[i - PERIOD] + gain[run];
+        if (!length)
+            continue;
+        Pair period[PERIOD / 2];
+        for (int j = 0; j < PERIOD; j++)
+            period[j / 2][j % 2] = open_distance(fw_gap(x + j, 0), y);
+        for (; i + PERIOD <= length; i += PERIOD)
+            for (int j = 0; j < PERIOD / 2; j++) {
+                memcpy(moves + i + 2 * j, &period[j], sizeof period[j]);
+                period[j] += gain[run];
+            }
+        memcpy(moves + i, period, (size_t)(length - i) * sizeof *moves);
         moves += length;
         x += length;
         count -= length;

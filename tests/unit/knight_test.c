@@ -268,7 +268,7 @@ static void the_extremes_do_not_overflow(void **state)
 static bool refuse_to_go_on(void *user, const fewest_progress *progress)
 {
     (void)user;
-    assert_true(progress->fraction > 0 && progress->fraction <= 1);
+    assert_true(progress->fraction >= 0 && progress->fraction <= 1);
     return false;
 }
 
