@@ -6,29 +6,20 @@
 
 #include <inttypes.h>
 
-/* The nearest of the 6 by 6 by 6 colours that every terminal has: 0, then 95 to 255 by 40. */
-static unsigned terminal_colour(uint32_t colour)
-{
-    unsigned index = 0;
-    for (int shift = 16; shift >= 0; shift -= 8) {
-        unsigned level = colour >> shift & 255;
-        index = 6 * index + (level < 48 ? 0 : level < 115 ? 1 : (level - 35) / 40);
-    }
-    return 16 + index;
-}
-
 /* In colour, a space follows the cell. */
 static void print_cell(const Task *task, const char *text, int width, int64_t cell, int64_t farthest)
 {
-    enum { BLACK = 16, WHITE = 231 };
+    /* Of a terminal's 256 colours, those that follow the heat map's: from pale yellow to deep blue. */
+    enum { BLACK = 16, WHITE = 231, SHADES = 10, FIRST_DARK = 6 };
+    static const uint8_t shades[SHADES] = {229, 193, 157, 115, 80, 38, 32, 26, 25, 18};
     if (!task->colour) {
         out_format("%*s", width, text);
     } else if (cell < 0) {
         out_format("\033[%sm%*s \033[0m", cell == BLOCKED ? "38;5;250;48;5;238" : "2", width, text);
     } else {
-        bool dark;
-        unsigned ground = terminal_colour(heat_colour(cell, farthest, &dark));
-        out_format("\033[38;5;%d;48;5;%um%*s \033[0m", dark ? WHITE : BLACK, ground, width, text);
+        int64_t shade = farthest ? (cell * (SHADES - 1) + farthest / 2) / farthest : 0;
+        out_format("\033[38;5;%d;48;5;%dm%*s \033[0m", shade < FIRST_DARK ? BLACK : WHITE, shades[shade],
+                   width, text);
     }
 }
 

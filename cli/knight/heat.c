@@ -23,6 +23,24 @@ typedef struct {
     bool numbered; /* they are large enough to hold their distances */
 } Drawing;
 
+/* The colour of a distance, as 0xRRGGBB, and whether text on it should be white. It goes from pale yellow
+ * through green to deep blue, and only darkens, so that its order survives colour blindness. */
+static uint32_t heat_colour(int64_t moves, int64_t farthest, bool *dark)
+{
+    enum { SPANS = 4 };
+    static const uint8_t stops[SPANS + 1][3] = {
+        {255, 250, 190}, {170, 222, 160}, {80, 186, 190}, {44, 116, 182}, {44, 52, 140}};
+    double place = farthest ? SPANS * (double)moves / (double)farthest : 0;
+    int span = place < SPANS ? (int)place : SPANS - 1;
+    uint32_t colour = 0;
+    for (int part = 0; part < 3; part++) {
+        const int from = stops[span][part], to = stops[span + 1][part];
+        colour = colour << 8 | (uint32_t)(from + (to - from) * (place - span));
+    }
+    *dark = place > 2.7;
+    return colour;
+}
+
 static void write_caption(const Drawing *drawing, const char *paths, Caption *caption)
 {
     const fewest_knight_query *query = &drawing->task->query;

@@ -78,11 +78,20 @@ static int exit_status_of(fewest_status status)
     return status == FEWEST_NO_RESOURCES ? EXIT_NO_RESOURCES : EXIT_BAD_INPUT;
 }
 
+/* A long file shows a sign of life; a pipe or a terminal may only be waiting. */
+static ptrdiff_t read_with_progress(void *user, char *bytes, size_t capacity)
+{
+    Source *source = user;
+    if (source->gave_bytes && !source->may_block)
+        progress_show(NULL, &(fewest_progress){"reading", -1});
+    return source_read(source, bytes, capacity);
+}
+
 static fewest_knight_reader *start_reading(Source *source)
 {
     fewest_knight_reader *reader;
     fewest_error error;
-    require(fewest_knight_reader_new(source_read, source, &reader, &error), &error);
+    require(fewest_knight_reader_new(read_with_progress, source, &reader, &error), &error);
     return reader;
 }
 
@@ -138,7 +147,10 @@ static int answer_queries(Task *task, const Args *args, Source *source, const ch
     fewest_knight_reader_free(reader);
     if (any)
         return worst;
-    report_at(file, 0, "there is no query, such as '8 8 1 1' or 'a1 h8'; a grid needs --board FILE");
+    report_at(file, 0,
+              source->gave_bytes
+                  ? "there is no query, such as '8 8 1 1' or 'a1 h8'; a grid needs --board FILE"
+                  : "the input is empty; a query is ROWS COLS ROW COL, such as '8 8 1 1'");
     return EXIT_BAD_INPUT;
 }
 

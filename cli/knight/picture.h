@@ -30,9 +30,6 @@ fewest_status picture_fill(Picture *picture, Task *task);
 
 void picture_free(Picture *picture);
 
-/* The colour of a distance, as 0xRRGGBB, and whether text on it should be white. */
-uint32_t heat_colour(int64_t moves, int64_t farthest, bool *dark);
-
 /* The board with the route's squares numbered. */
 void print_route_board(const Task *task, Picture *picture);
 

@@ -1,5 +1,6 @@
 /* The answer about one target: its distance, a route, and the number of routes. */
 #include "common/output.h"
+#include "common/progress.h"
 #include "common/report.h"
 #include "knight/names.h"
 #include "knight/picture.h"
@@ -15,7 +16,7 @@ typedef struct {
 
 typedef struct {
     const Task *task;
-    bool started;
+    int64_t printed, squares;
 } RoutePrinter;
 
 static bool keep_digits(void *user, const char *digits, size_t count)
@@ -46,22 +47,23 @@ static bool print_step(void *user, fewest_square square)
     RoutePrinter *printer = user;
     Format format = printer->task->format;
     const char *before = format == FORMAT_JSON ? "," : " ";
-    if (!printer->started && format != FORMAT_TEXT) /* a spreadsheet takes a minus sign for a formula */
+    if (!printer->printed && format != FORMAT_TEXT) /* a spreadsheet takes a minus sign for a formula */
         before = format == FORMAT_CSV && square.row < 0 ? "'" : "";
     print_square(printer->task, before, square);
-    printer->started = true;
+    if (++printer->printed % (1 << 16) == 0 && !printer->task->terminal)
+        progress_show(NULL, &(fewest_progress){"writing the route",
+                                               (double)printer->printed / (double)printer->squares});
     return true;
 }
 
-static void print_route(const Task *task, const char *before, const char *after)
+static void print_route(const Task *task, const Answer *answer, const char *before, const char *after)
 {
     if (task->show == SHOW_COUNT)
         return;
+    RoutePrinter printer = {task, 0, answer->moves + 1};
     fewest_error error;
     out_text(before);
-    require(fewest_knight_route(task->knight, task->query.target, print_step, &(RoutePrinter){task, false},
-                                &error),
-            &error);
+    require(fewest_knight_route(task->knight, task->query.target, print_step, &printer, &error), &error);
     out_text(after);
 }
 
@@ -77,7 +79,7 @@ static void print_json(const Task *task, const Answer *answer)
     out_format(",\"length\":%" PRId64, answer->moves);
     if (answer->paths) /* a string, since most readers of JSON would round a long number */
         out_format(",\"paths\":\"%s\"", answer->paths);
-    print_route(task, ",\"route\":[", "]");
+    print_route(task, answer, ",\"route\":[", "]");
     out_text("}\n");
 }
 
@@ -109,7 +111,7 @@ static void print_csv(Task *task, const Answer *answer)
     out_format(",%" PRId64, answer->moves);
     if (answer->paths)
         out_format(",%s", answer->paths);
-    print_route(task, ",\"", "\"");
+    print_route(task, answer, ",\"", "\"");
     out_text("\n");
 }
 
@@ -123,7 +125,7 @@ static fewest_status print_text(Task *task, const Answer *answer)
     start_line(task);
     if (task->show || !answer->paths) {
         out_number(answer->moves);
-        print_route(task, "", "");
+        print_route(task, answer, "", "");
         out_text("\n");
     }
     if (answer->paths)

@@ -36,7 +36,8 @@ typedef struct {
 /* A piece on its start square. One thread at a time may use it.
  * The knight and the horse on an empty board are answered by formula, at any size. All else takes a
  * breadth-first search, so each call below may also give FEWEST_CANCELLED, or FEWEST_BAD_INPUT for a
- * search past FEWEST_KNIGHT_MAX_SEARCH. */
+ * search past FEWEST_KNIGHT_MAX_SEARCH. On an empty board larger than that, another leaper can still be
+ * asked about a target within a few thousand squares. */
 typedef struct fewest_knight fewest_knight;
 
 /* Keeps no pointer into `board`. A board with obstacles is searched here, once.

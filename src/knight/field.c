@@ -24,6 +24,18 @@ static uint64_t plane_bytes(const Field *field)
     return (uint64_t)field->patches * 64 * sizeof(uint16_t);
 }
 
+static fewest_status make_plane(const Field *field, int planes, uint16_t **plane, uint64_t memory,
+                                fewest_error *error)
+{
+    enum { SEARCH_BYTES = 40 }; /* for each patch: `vacant`, and the sets and lists of the search */
+    uint64_t bytes = (uint64_t)planes * plane_bytes(field) + (uint64_t)field->patches * SEARCH_BYTES;
+    fewest_status status = fw_check_room("the search", bytes, memory, error);
+    if (status)
+        return status;
+    *plane = fw_large_alloc(plane_bytes(field));
+    return *plane ? FEWEST_OK : FW_NO_MEMORY(error);
+}
+
 /* `count` bits, at most 8, from bit `first` on; what lies above them is left in. */
 static unsigned take_bits(const uint8_t *bits, size_t first, size_t count)
 {
@@ -48,17 +60,14 @@ static void find_vacant(Field *field, const uint8_t *blocked)
 fewest_status fw_field_init(Field *field, Window window, const uint8_t *blocked, uint64_t memory,
                             fewest_error *error)
 {
-    enum { SEARCH_BYTES = 40 }; /* for each patch: `vacant`, and the sets and lists of the search */
     *field = (Field){window, .down = (size_t)(window.rows + 7) / 8, .across = (size_t)(window.cols + 7) / 8};
     field->stride = field->across + 1;
     field->patches = (field->down + 2) * field->stride + 1;
-    uint64_t bytes = 2 * plane_bytes(field) + (uint64_t)field->patches * SEARCH_BYTES;
-    fewest_status status = fw_check_room("the search", bytes, memory, error);
+    fewest_status status = make_plane(field, 1, &field->low, memory, error);
     if (status)
         return status;
     field->vacant = calloc(field->patches, sizeof *field->vacant);
-    field->low = fw_large_alloc(plane_bytes(field));
-    if (!field->vacant || !field->low)
+    if (!field->vacant)
         return FW_NO_MEMORY(error);
     find_vacant(field, blocked);
     return FEWEST_OK;
@@ -72,10 +81,9 @@ void fw_field_free(Field *field)
     *field = (Field){0};
 }
 
-bool fw_field_widen(Field *field)
+fewest_status fw_field_widen(Field *field, uint64_t memory, fewest_error *error)
 {
-    field->high = fw_large_alloc(plane_bytes(field));
-    return field->high != NULL;
+    return make_plane(field, 2, &field->high, memory, error);
 }
 
 static int64_t distance_at(const Field *field, size_t place)

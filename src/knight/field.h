@@ -31,8 +31,8 @@ fewest_status fw_field_init(Field *field, Window window, const uint8_t *blocked,
 /* Leaves it all zero. */
 void fw_field_free(Field *field);
 
-/* Makes `high`; false if there is no room. */
-bool fw_field_widen(Field *field);
+/* Makes `high`. */
+fewest_status fw_field_widen(Field *field, uint64_t memory, fewest_error *error);
 
 /* 64 times the patch of a square of the window, plus its bit. */
 static inline size_t fw_field_place(const Field *field, fewest_square square)

@@ -192,8 +192,10 @@ static fewest_status run(Flood *flood, const Piece *piece, fewest_square start,
 
     size_t reached = 0, unreported = 0;
     for (uint32_t distance = 0; count; distance++) {
-        if (distance == UINT16_MAX && !fw_field_widen(field))
-            return FW_NO_MEMORY(error);
+        fewest_status status =
+            distance == UINT16_MAX ? fw_field_widen(field, options->memory, error) : FEWEST_OK;
+        if (status)
+            return status;
         reached += settle(flood, count, distance);
         unreported += count;
         count = piece->lame ? spread_knight(flood, count, true)

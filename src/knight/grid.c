@@ -42,9 +42,11 @@ static bool is_one_of(char c, const char *set)
 }
 
 /* A line with no square, or with a real word and more of other things than of squares. A row with a slip
- * in it is neither. */
+ * in it is neither, nor is one with a remark after it. */
 static bool is_title(const TextLine *line)
 {
+    if (memchr(line->text, '.', strspn(line->text, SQUARES FIELD_ENDS PADDING BRACKETS)))
+        return false;
     size_t squares = 0, others = 0, run = 0, longest_run = 0;
     for (const char *at = line->text; at < line->text + line->length; at++) {
         squares += is_one_of(*at, SQUARES);
@@ -147,7 +149,7 @@ static fewest_status end_row(Grid *grid, Row *row, fewest_error *error)
 static fewest_status take_rows(Grid *grid, const TextLine *line, fewest_error *error)
 {
     size_t needed = (grid->count + line->length) / 8 + 2;
-    if (needed > grid->room) {
+    if (!grid->bits || needed > grid->room) {
         uint8_t *bits = realloc(grid->bits, needed + needed / 2);
         if (!bits)
             return FW_NO_MEMORY(error);

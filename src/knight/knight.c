@@ -64,7 +64,7 @@ static Window find_window(const fewest_knight *knight, fewest_square target, int
  * That depends on the route's length, so guess the length, and guess higher until it is proved. */
 static fewest_status search_towards(fewest_knight *knight, fewest_square target, fewest_error *error)
 {
-    enum { MOST_SLACK = 1024 };
+    enum { MOST_SLACK = 1024, MOST_SQUARES = 1 << 26 }; /* low enough that all the guesses are quick */
     const fewest_knight_board *board = &knight->board;
     const Piece *piece = &knight->piece;
     int64_t rows = fw_gap(board->start.row, target.row), cols = fw_gap(board->start.col, target.col);
@@ -72,7 +72,7 @@ static fewest_status search_towards(fewest_knight *knight, fewest_square target,
         fw_greater(fw_greater(rows, cols) / piece->longer, (rows + cols) / (piece->shorter + piece->longer));
     for (int64_t slack = 4; slack <= MOST_SLACK;) {
         Window window = find_window(knight, target, least + slack);
-        if (!fw_can_search(window.rows, window.cols))
+        if (!fw_fits_in(window.rows, window.cols, MOST_SQUARES))
             break;
         fewest_status status = search(knight, window, NULL, error);
         int64_t found = fw_field_distance(&knight->field, target);
@@ -83,10 +83,11 @@ static fewest_status search_towards(fewest_knight *knight, fewest_square target,
     if (!fw_is_unbounded(board) && fw_can_search(board->rows, board->cols))
         return search_whole(knight, NULL, error);
     fw_field_free(&knight->field);
-    return FW_FAIL(error, FEWEST_BAD_INPUT,
-                   "the way of a %" PRId64 ",%" PRId64 " leaper to %" PRId64 ",%" PRId64
-                   " is too large to search; the limits are 2^30 squares and a detour of %d moves",
-                   piece->shorter, piece->longer, target.row, target.col, MOST_SLACK);
+    return FW_FAIL(
+        error, FEWEST_BAD_INPUT,
+        "the way of a %" PRId64 ",%" PRId64 " leaper to %" PRId64 ",%" PRId64
+        " is too large to search; on so large a board the limits are 2^26 squares and a detour of %d moves",
+        piece->shorter, piece->longer, target.row, target.col, MOST_SLACK);
 }
 
 static fewest_status check_board(const fewest_knight_board *board, fewest_error *error)

@@ -71,8 +71,3 @@ fewest_status fw_check_square(const fewest_knight_board *board, fewest_square sq
                        square.col);
     return FEWEST_OK;
 }
-
-bool fw_can_search(int64_t rows, int64_t cols)
-{
-    return (rows + 7) / 8 <= FEWEST_KNIGHT_MAX_SEARCH / 64 / ((cols + 7) / 8);
-}

@@ -58,7 +58,15 @@ fewest_status fw_check_sides(int64_t rows, int64_t cols, fewest_error *error);
 fewest_status fw_check_square(const fewest_knight_board *board, fewest_square square, const char *role,
                               fewest_error *error);
 
-/* Whether a search may cover so many rows and columns. */
-bool fw_can_search(int64_t rows, int64_t cols);
+/* Whether so many rows and columns, each rounded up to a multiple of 8, make at most `squares`. */
+static inline bool fw_fits_in(int64_t rows, int64_t cols, int64_t squares)
+{
+    return rows <= squares && cols <= squares && (rows + 7) / 8 * ((cols + 7) / 8) <= squares / 64;
+}
+
+static inline bool fw_can_search(int64_t rows, int64_t cols)
+{
+    return fw_fits_in(rows, cols, FEWEST_KNIGHT_MAX_SEARCH);
+}
 
 #endif

@@ -26,6 +26,13 @@ static bool is_separator(char c)
     return c == ' ' || (c && strchr("\t\f\v\x1a,;|/:=()[]{}\"'`", c));
 }
 
+/* A spreadsheet's #N/A or #REF! stands for a value, and begins no comment. */
+static bool is_comment(const char *at)
+{
+    return at[0] == '#' &&
+           !(at[1] >= 'A' && at[1] <= 'Z' && (at[2] == '/' || (at[2] >= 'A' && at[2] <= 'Z')));
+}
+
 /* Whether a word is one of `names`, which are in lower case, and each end with a space. */
 static bool is_among(const char *word, size_t length, const char *names)
 {
@@ -58,8 +65,9 @@ static const char *read_value(const char *at, Value *value, bool *too_large)
     at = read_digits(at, &value->number, too_large);
     if (value->file)
         return at;
-    if (at[0] == '.' && at[1] == '0')
-        at += 1 + strspn(at + 1, "0");
+    size_t decimals = *at == '.' ? strspn(at + 1, "0") : 0;
+    if (decimals && decimals != 3) /* 5.000 may mean five thousand */
+        at += 1 + decimals;
     bool power_of_ten = *at == '^' && value->number == 10;
     if ((power_of_ten || (*at | 32) == 'e') && is_digit(at[1 + (at[1] == '+')])) {
         int64_t zeros;
@@ -129,12 +137,16 @@ void fw_split_words(const char *text, size_t length, Words *words)
 {
     memset(words, 0, offsetof(Words, fault));
     bool times = false, in_order = true;
-    unsigned named = 0;
-    for (const char *word = text, *end; word < text + length && *word != '#'; word = end) {
+    unsigned named = 0, commas = 0;
+    for (const char *word = text, *end; word < text + length && !is_comment(word); word = end) {
         end = word + 1;
+        commas += *word == ',' || *word == ';';
         if (is_separator(*word))
             continue;
-        while (end < text + length && *end != '#' && !is_separator(*end))
+        if (commas > 1 && words->count)
+            blame(words, text, length, "has an empty field");
+        commas = 0;
+        while (end < text + length && !is_comment(end) && !is_separator(*end))
             end++;
         size_t size = (size_t)(end - word);
         if (add_values(words, word, size, &times) || (words->count && is_among(word, size, "to -> → ")))

@@ -1,0 +1,247 @@
+/* The knight's queries and grids, in the forms that people write. */
+#include "base/random.h"
+#include "support/test.h"
+
+#include "fewest.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Gives the text a few bytes at a time, so that lines and characters are split. */
+static ptrdiff_t trickle(void *user, char *bytes, size_t capacity)
+{
+    const char **text = user;
+    size_t count = strnlen(*text, capacity < 7 ? capacity : 7);
+    memcpy(bytes, *text, count);
+    *text += count;
+    return (ptrdiff_t)count;
+}
+
+static fewest_knight_reader *open_text(const char **text)
+{
+    fewest_knight_reader *reader;
+    assert_int_equal(fewest_knight_reader_new(trickle, text, &reader, NULL), FEWEST_OK);
+    return reader;
+}
+
+/* Checks what a text holds: each query as its numbers, and each fault as "LINE: MESSAGE", with a ';'
+ * after each. `expected` is all of that or, if it names a fault, its start. */
+static void check_queries(const char *text, const char *expected)
+{
+    char found[1024] = "", *end = found;
+    fewest_knight_reader *reader = open_text(&text);
+    fewest_knight_query query;
+    fewest_error error;
+    for (fewest_status status;
+         (status = fewest_knight_read_query(reader, false, &query, &error)) != FEWEST_END;) {
+        if (status) {
+            end += sprintf(end, "%" PRIu64 ": %s;", error.line, error.message);
+            continue;
+        }
+        end += sprintf(end, "%" PRId64 " %" PRId64 " %" PRId64 " %" PRId64, query.board.rows,
+                       query.board.cols, query.board.start.row, query.board.start.col);
+        if (query.has_target)
+            end += sprintf(end, " %" PRId64 " %" PRId64, query.target.row, query.target.col);
+        end = stpcpy(end, ";");
+    }
+    fewest_knight_reader_free(reader);
+    if (strchr(expected, ':'))
+        found[strlen(expected)] = '\0';
+    assert_string_equal(found, expected);
+}
+
+static void queries_as_people_write_them(void **state)
+{
+    (void)state;
+    const char *const maps[] = {"10 4 2 1",
+                                "\357\273\27710,4,2,1\r\n",
+                                "\"10\";\"4\";\"2\";\"1\";;\r;;;\r",
+                                "\n\n\t10\t4\t2\t1 # a note\n\n",
+                                "１０，４，２，１",
+                                "[10, 4, (2, 1)]",
+                                "10 4\n2 1\n",
+                                "10\n4\n\n2\n1",
+                                "1\n10 4 2 1",
+                                "Exercise 3\nrows,cols,row,col\n10.0,4.0,+2,01",
+                                "| rows | cols | row | col |\n|--|--|--|--|\n| 1e1 | 4 | 2 | 1 |",
+                                "10^1 4 A9"};
+    for (size_t i = 0; i < COUNT_OF(maps); i++)
+        check_queries(maps[i], "10 4 2 1;");
+    const char *const moves[] = {"e2 e4",    "E2,E4",    "e2e4",      "e2-e4",
+                                 "e2 to e4", "e2 -> e4", "8×8 e2 e4", "8 x 8 7,5 5,5"};
+    for (size_t i = 0; i < COUNT_OF(moves); i++)
+        check_queries(moves[i], "8 8 7 5 5 5;");
+}
+
+static void doubtful_queries_are_refused(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"x 3 1 1", "1: 'x' is neither"},
+        {"3 3 1 l", "1: 'l' is neither"},
+        {"a1 hh", "1: 'hh' is neither"},
+        {"3 3 1.5 1", "1: '1.5' is neither"},
+        {"3 3 1.05 1", "1: '1.05' is neither"},
+        {"5.000 5.000 1 1", "1: '5.000' is neither"},
+        {"8,8,1,1,#N/A,#N/A", "1: '#N' is neither"},
+        {"#REF!,8,1,1", "1: '#REF!' is neither"},
+        {"8,8,,,2,2", "1: '8,8,,,2,2' has an empty field"},
+        {"3x4 1 1", "1: '3x4 1 1' leaves unclear"},
+        {"9223372036854775808 1 1 1", "1: '9223372036854775808' does not fit"},
+        {"1e19 1 1 1", "1: '1e19' does not fit"},
+        {"3 3 1 1 2", "1: a query is"},
+        {"3 3 1 1 2 2 3 3", "1: a query is"},
+        {"a1 b2 c3", "1: a query is"},
+        {"3 a1 b2", "1: chess squares go"},
+        {"8 8 a1 2 3", "1: chess squares go"},
+        {"8 27 a1", "1: chess squares need"},
+        {"a0", "1: the start a0 is off"},
+        {"2\n3 3 1 1", "3 3 1 1;1: the count on top is 2"},
+        {"3 3 1 1\ntitle", "3 3 1 1;2: 'title' is neither"},
+        {"row,col,rows,cols\n1,1,3,3", "1: the columns must stand"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        check_queries(cases[i][0], cases[i][1]);
+}
+
+enum { MAX_SIDE = 40, TEXT_BYTES = 16 * MAX_SIDE * MAX_SIDE };
+
+/* Reads a grid, and leaves its rows in `found`, each with a '/' after it; or the fault. */
+static fewest_status read_grid(const char *text, char *found)
+{
+    fewest_knight_reader *reader = open_text(&text);
+    fewest_knight_board board;
+    fewest_error error;
+    fewest_status status = fewest_knight_read_grid(reader, &board, &error);
+    if (status)
+        sprintf(found, "%" PRIu64 ": %s", error.line, error.message);
+    for (int64_t i = 0; !status && i < board.rows * board.cols; i++) {
+        bool is_start = i == (board.start.row - 1) * board.cols + board.start.col - 1;
+        found = stpcpy(found, board.blocked[i / 8] >> i % 8 & 1 ? "#" : is_start ? "K" : ".");
+        found = stpcpy(found, (i + 1) % board.cols ? "" : "/");
+    }
+    fewest_knight_reader_free(reader);
+    return status;
+}
+
+typedef struct {
+    const char *top, *before_row, *between, *after_row;
+} Form;
+
+static void write_grid(char *text, const char *plain, const Form *form)
+{
+    text = stpcpy(text, form->top);
+    for (const char *at = plain; *at; at++) {
+        if (*at == '/') {
+            text = stpcpy(text, form->after_row);
+            continue;
+        }
+        text = stpcpy(text, at == plain || at[-1] == '/' ? form->before_row : form->between);
+        *text++ = *at;
+    }
+}
+
+static void random_grids_in_every_form_read_back_unless_damaged(void **state)
+{
+    (void)state;
+    static const Form forms[] = {{"", "", "", "\n"},
+                                 {"\xef\xbb\xbf", "", " ", "\r\n"},
+                                 {"My maze.\n", "", ",", "\r"},
+                                 {"# maze 7\n\n", "  ", "", " \n\n"},
+                                 {"a;b\n", ";", ";", ";\n;;\n"},
+                                 {"", "\"", "\",\"", "\"\n"},
+                                 {"+--+\n", "| ", " | ", " |\n+--+\n"},
+                                 {"[", "['", "', '", "'], "},
+                                 {"[", "\"", "", "\",\n"},
+                                 {"迷宫\n", "", "\t", "\n"},
+                                 {"", "", "，", "/"}};
+    static char plain[TEXT_BYTES], text[TEXT_BYTES], found[TEXT_BYTES];
+    Random random = {1};
+    for (int round = 0; round < 3000; round++) {
+        size_t rows = 1 + fw_random_below(&random, MAX_SIDE),
+               cols = 2 + fw_random_below(&random, MAX_SIDE - 1);
+        for (size_t i = 0; i < rows * (cols + 1); i++)
+            plain[i] = i % (cols + 1) == cols ? '/' : fw_random_below(&random, 3) ? '.' : '#';
+        plain[rows * (cols + 1)] = '\0';
+        plain[fw_random_below(&random, rows) * (cols + 1) + fw_random_below(&random, cols)] = 'K';
+        const Form *form = &forms[round % COUNT_OF(forms)];
+        write_grid(text, plain, form);
+        read_grid(text, found);
+        assert_string_equal(found, plain);
+
+        size_t row = round % 2 ? 0 : fw_random_below(&random, rows);
+        plain[row * (cols + 1) + fw_random_below(&random, cols)] = "xO0*-"[fw_random_below(&random, 5)];
+        write_grid(text, plain, form);
+        assert_int_equal(read_grid(text, found), FEWEST_BAD_INPUT);
+    }
+}
+
+static void grids_and_their_faults(void **state)
+{
+    (void)state;
+    const char *const cases[][2] = {
+        {"k", "K/"},
+        {"2 3\nk.#\n# a note\n. . .", "K.#/.../"},
+        {"．＃Ｋ", ".#K/"},
+        {"", "0: there is no grid"},
+        {"..\n..", "0: the grid has no knight"},
+        {"K.\n.K", "2: there are two knights, at 1,1 and at 2,2"},
+        {"K..\n\n..\n...", "3: the rows are ragged: row 2 has a length of 2"},
+        {"K..\n.é.", "2: 'é' is no square"},
+        {"K,,#\n.,.", "1: row 1 has an empty field"},
+        {",K,#\n#,#,", "2: row 2 has an empty field"},
+        {"#K #\n# ##", "1: row 1 is spaced unevenly"},
+        {"3 3\nK..\n...", "1: the size on top is 3 by 3, but the grid is 2 by 3"},
+        {".#. remark\nK..", "1: 'r' is no square"},
+        {"K..\nthe end", "2: 't' is no square"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char found[sizeof(fewest_error) + 32];
+        if (read_grid(cases[i][0], found))
+            found[strlen(cases[i][1])] = '\0';
+        assert_string_equal(found, cases[i][1]);
+    }
+}
+
+static ptrdiff_t repeat_for_ever(void *user, char *bytes, size_t capacity)
+{
+    const char *piece = user;
+    size_t length = strlen(piece), count = capacity / length * length;
+    for (size_t i = 0; i < count; i += length)
+        memcpy(bytes + i, piece, length); /* NOLINT(bugprone-not-null-terminated-result) */
+    return (ptrdiff_t)count;
+}
+
+static void endless_input_is_refused(void **state)
+{
+    (void)state;
+    static char row[4097];
+    memset(row, '.', sizeof row - 1);
+    char *const cases[][2] = {{row, "longer than"}, {"a title\n", "no square"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        fewest_knight_reader *reader;
+        fewest_knight_board board;
+        fewest_knight_query query;
+        fewest_error error;
+        assert_int_equal(fewest_knight_reader_new(repeat_for_ever, cases[i][0], &reader, NULL), FEWEST_OK);
+        assert_int_equal(fewest_knight_read_grid(reader, &board, &error), FEWEST_BAD_INPUT);
+        assert_non_null(strstr(error.message, cases[i][1]));
+        fewest_knight_reader_free(reader);
+        assert_int_equal(fewest_knight_reader_new(repeat_for_ever, cases[i][0], &reader, NULL), FEWEST_OK);
+        assert_int_equal(fewest_knight_read_query(reader, false, &query, NULL), FEWEST_BAD_INPUT);
+        fewest_knight_reader_free(reader);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(queries_as_people_write_them),
+        cmocka_unit_test(doubtful_queries_are_refused),
+        cmocka_unit_test(random_grids_in_every_form_read_back_unless_damaged),
+        cmocka_unit_test(grids_and_their_faults),
+        cmocka_unit_test(endless_input_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
