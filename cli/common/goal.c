@@ -131,6 +131,14 @@ const fewest_board *goal_for(Goal *goal, int width, int height, fewest_error *er
     return NULL;
 }
 
+void goal_own_size(const Goal *goal, int *width, int *height)
+{
+    if (goal->width) {
+        *width = goal->width;
+        *height = goal->height;
+    }
+}
+
 bool goal_suggest(Goal *goal, const fewest_board *board, const char *file, uint64_t line)
 {
     for (int name = 0; name < NAME_COUNT && !goal->suggested; name++) {

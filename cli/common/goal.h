@@ -18,6 +18,9 @@ void goal_close(Goal *goal);
  * message that gives both sizes, if the goal is a board of another. */
 const fewest_board *goal_for(Goal *goal, int width, int height, fewest_error *error);
 
+/* Sets the size if the goal is a board that shows one; else leaves it. */
+void goal_own_size(const Goal *goal, int *width, int *height);
+
 /* For a board that cannot reach the goal: says on standard error, once a run, if it would reach another
  * named one. Returns whether there is nothing more to say in this run. */
 bool goal_suggest(Goal *goal, const fewest_board *board, const char *file, uint64_t line);
