@@ -65,10 +65,7 @@ static void make_move(Position *position, Move move)
     position->tile_at[position->blank] = tile;
     position->spot_of[tile] = (uint16_t)position->blank;
     position->blank = next;
-    if (position->length && position->moves[position->length - 1] == fw_opposite(move))
-        position->length--;
-    else
-        position->moves[position->length++] = (uint8_t)move;
+    fw_note_move(position, move);
 }
 
 /* Takes the blank to a neighbouring cell. */

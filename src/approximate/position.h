@@ -50,6 +50,15 @@ static inline int fw_open_height(const Position *position)
     return position->open.bottom - position->open.top + 1;
 }
 
+/* Adds a move that was just made, for which there is room, or cancels it against the one before. */
+static inline void fw_note_move(Position *position, Move move)
+{
+    if (position->length && position->moves[position->length - 1] == fw_opposite(move))
+        position->length--;
+    else
+        position->moves[position->length++] = (uint8_t)move;
+}
+
 /* Sets up the puzzle's start. False for want of memory; free it in either case. */
 bool fw_position_init(Position *position, const Puzzle *puzzle);
 void fw_position_free(Position *position);

@@ -41,8 +41,8 @@ static fewest_status prepare_distance(fewest_shuffler *shuffler, fewest_error *e
     if (width * height <= LAYER_MAX_CELLS)
         return fw_find_layer(&shuffler->goal, options, &shuffler->layer, error);
     if (options->distance > limit)
-        return FW_FAIL(error, FEWEST_BAD_INPUT, "a %dx%d shuffle takes a distance of at most %d, not %d", width,
-                       height, limit, options->distance);
+        return FW_FAIL(error, FEWEST_BAD_INPUT, "a %dx%d shuffle takes a distance of at most %d, not %d",
+                       width, height, limit, options->distance);
     if (options->solver || width * height > WALK_MAX_SOLVED_CELLS)
         return FEWEST_OK;
     fewest_status status = fewest_solver_new(NULL, &shuffler->own_solver, error);
@@ -78,7 +78,8 @@ fewest_status fewest_shuffler_new(int width, int height, const fewest_board *goa
         return FW_NO_MEMORY(error);
     made->goal = (fewest_board){width, height, made->goal_tiles};
     status = fw_copy_options(&made->options, sizeof made->options, options, error);
-    made->random.state = fw_mix(made->options.seed); /* so that no seed's stream is a shift of its neighbour's */
+    made->random.state =
+        fw_mix(made->options.seed); /* so that no seed's stream is a shift of its neighbour's */
     if (!status)
         status = copy_goal(made, goal, error);
     if (!status && made->options.exact)

@@ -1,5 +1,6 @@
 /* Solutions with no proof: each is replayed by the plain rules. */
 #include "approximate/approximate.h"
+#include "approximate/lines.h"
 #include "support/plain.h"
 #include "support/test.h"
 
@@ -39,21 +40,192 @@ static size_t solve(const fewest_board *board, const fewest_board *goal, Approxi
     return length;
 }
 
+static int scaled(int rounds)
+{
+    const char *sanitizers = getenv("FEWEST_SANITIZE");
+    return sanitizers && *sanitizers ? rounds / 4 : rounds;
+}
+
+static bool count_down(void *calls, const fewest_progress *progress)
+{
+    assert_true(progress->fraction <= 1);
+    return --*(int *)calls >= 0;
+}
+
 static void random_sizes_and_goals_are_solved(void **state)
 {
     (void)state;
     Random random = {1};
-    for (int round = 0; round < 20000; round++) {
-        int most = round % 100 ? 5 : 30;
-        int width = 2 + (int)fw_random_below(&random, (uint64_t)most);
-        Case made = random_case(&random, width, 2 + (int)fw_random_below(&random, (uint64_t)most));
+    for (int round = 0; round < scaled(400); round++) {
+        uint64_t most = round % 10 ? 6 : 24;
+        int width = 2 + (int)fw_random_below(&random, most);
+        Case made = random_case(&random, width, 2 + (int)fw_random_below(&random, most));
         solve(&made.board, &made.goal, (ApproximateLimits){0});
+        free(made.tiles);
+    }
+}
+
+/* The beam leaves the rules little to do, so they get boards of their own. */
+static void lines_alone_solve_every_shape(void **state)
+{
+    (void)state;
+    Random random = {2};
+    for (int round = 0; round < scaled(20000); round++) {
+        uint64_t most = round % 100 ? 5 : 30;
+        int width = 2 + (int)fw_random_below(&random, most);
+        Case made = random_case(&random, width, 2 + (int)fw_random_below(&random, most));
+        Puzzle puzzle;
+        Position position;
+        assert_int_equal(fw_puzzle_init(&puzzle, &made.board, &made.goal, NULL), FEWEST_OK);
+        assert_true(fw_position_init(&position, &puzzle));
+        while (fw_open_width(&position) + fw_open_height(&position) > 4)
+            assert_true(fw_close_line(&position));
+        assert_true(fw_close_square(&position));
+        char *moves = must(fw_position_take_moves(&position));
+        assert_true(plain_solves(&made.board, &made.goal, moves));
+        free(moves);
+        fw_position_free(&position);
+        fw_puzzle_free(&puzzle);
+        free(made.tiles);
+    }
+}
+
+/* These have so few positions that the beam holds them all. */
+static void every_tiny_board_gets_its_fewest_moves(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {{2, 2}, {3, 2}, {2, 3}};
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        int width = sizes[size][0], height = sizes[size][1], cells = width * height;
+        for (int blank = 0; blank < cells; blank++) {
+            uint16_t goal_tiles[6], tiles[6];
+            for (int cell = 0; cell < cells; cell++)
+                goal_tiles[cell] = (uint16_t)((cell + cells - blank) % cells);
+            fewest_board goal = {width, height, goal_tiles}, board = {width, height, tiles};
+            Plain *plain = plain_search(&goal, -1);
+            for (size_t i = 0; i < plain_count(plain); i++) {
+                int distance = plain_board(plain, i, tiles);
+                assert_int_equal(solve(&board, &goal, (ApproximateLimits){0}), distance);
+            }
+            plain_free(plain);
+        }
+    }
+}
+
+static size_t manhattan(const Case *made)
+{
+    Puzzle puzzle;
+    assert_int_equal(fw_puzzle_init(&puzzle, &made->board, &made->goal, NULL), FEWEST_OK);
+    size_t sum = 0;
+    for (int cell = 0; cell < puzzle.cells; cell++)
+        sum += cell == puzzle.blank ? 0 : (size_t)fw_cell_distance(puzzle.width, cell, puzzle.home[cell]);
+    fw_puzzle_free(&puzzle);
+    return sum;
+}
+
+static void large_boards_stay_near_their_bound(void **state)
+{
+    (void)state;
+    static const int cases[][3] = {{100, 100, 2}, {256, 2, 3}, {2, 256, 3}, {3, 256, 3}, {256, 20, 2}};
+    Random random = {3};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Case made = random_case(&random, cases[i][0], cases[i][1]);
+        size_t bound = manhattan(&made);
+        assert_in_range(solve(&made.board, &made.goal, (ApproximateLimits){0}), bound, bound * cases[i][2]);
+        free(made.tiles);
+    }
+}
+
+/* A half turn sends every tile as far as it can go, which is the most that the rules must make room for. */
+static void the_farthest_boards_are_solved(void **state)
+{
+    (void)state;
+    enum { WIDTH = 256, HEIGHT = 6, CELLS = WIDTH * HEIGHT };
+    uint16_t goal_tiles[CELLS], tiles[CELLS];
+    for (int cell = 0; cell < CELLS; cell++)
+        goal_tiles[cell] = tiles[CELLS - 1 - cell] = (uint16_t)cell;
+    fewest_board goal = {WIDTH, HEIGHT, goal_tiles}, board = {WIDTH, HEIGHT, tiles};
+    int calls = 0;
+    size_t combed = solve(&board, &goal, (ApproximateLimits){0});
+    assert_true(combed < solve(&board, &goal, (ApproximateLimits){.progress = count_down, .user = &calls}));
+}
+
+static void a_short_scramble_of_a_large_board_gets_a_short_answer(void **state)
+{
+    (void)state;
+    Random random = {4};
+    Case made = random_case(&random, 60, 50);
+    memcpy(made.tiles, made.goal.tiles, sizeof *made.tiles * 60 * 50);
+    assert_int_equal(solve(&made.board, &made.goal, (ApproximateLimits){0}), 0);
+    for (int move = 0; move < 40; move++)
+        plain_move(60, 50, made.tiles, MOVE_LETTERS[fw_random_below(&random, MOVE_COUNT)]);
+    assert_in_range(solve(&made.board, &made.goal, (ApproximateLimits){0}), 1, 40);
+    free(made.tiles);
+}
+
+/* With no end to the time, memory alone ends the work, so nothing here depends on the clock. */
+static void a_wider_beam_gives_shorter_answers(void **state)
+{
+    (void)state;
+    static const int cases[][4] = {{4, 4, 8, 1000}, {5, 5, 6, 1000}, {8, 7, 4, 1000}, {20, 20, 2, 256}};
+    Random random = {5};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        size_t saved = 0;
+        for (int round = 0; round < cases[i][2]; round++) {
+            Case made = random_case(&random, cases[i][0], cases[i][1]);
+            ApproximateLimits ample = {.seconds = FEWEST_NO_TIME_LIMIT,
+                                       .memory = (uint64_t)cases[i][3] * 256};
+            size_t at_once = solve(&made.board, &made.goal, (ApproximateLimits){.memory = 1 << 30});
+            size_t improved = solve(&made.board, &made.goal, ample);
+            assert_true(improved <= at_once);
+            saved += at_once - improved;
+            ample.memory = 0;
+            assert_int_equal(solve(&made.board, &made.goal, ample), at_once);
+            ample = (ApproximateLimits){FEWEST_NO_TIME_LIMIT, 1 << 30, (int64_t)at_once, NULL, NULL};
+            assert_int_equal(solve(&made.board, &made.goal, ample), at_once);
+            free(made.tiles);
+        }
+        assert_true(saved > 0);
+    }
+}
+
+static void stopping_at_any_point_leaves_a_solution(void **state)
+{
+    (void)state;
+    Random random = {6};
+    for (int allowed = 0; allowed < 200; allowed += 1 + allowed / 2) {
+        Case made = random_case(&random, allowed % 2 ? 5 : 24, allowed % 2 ? 5 : 20);
+        int calls = allowed;
+        solve(&made.board, &made.goal,
+              (ApproximateLimits){FEWEST_NO_TIME_LIMIT, 1 << 30, 0, count_down, &calls});
+        assert_int_equal(calls, -1);
+        free(made.tiles);
+    }
+}
+
+static void the_clock_ends_the_work(void **state)
+{
+    (void)state;
+    Random random = {7};
+    for (int side = 4; side < 40; side *= 2) {
+        Case made = random_case(&random, side, side);
+        solve(&made.board, &made.goal, (ApproximateLimits){.seconds = 0.05, .memory = UINT64_MAX});
         free(made.tiles);
     }
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(random_sizes_and_goals_are_solved)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_sizes_and_goals_are_solved),
+        cmocka_unit_test(lines_alone_solve_every_shape),
+        cmocka_unit_test(every_tiny_board_gets_its_fewest_moves),
+        cmocka_unit_test(large_boards_stay_near_their_bound),
+        cmocka_unit_test(the_farthest_boards_are_solved),
+        cmocka_unit_test(a_short_scramble_of_a_large_board_gets_a_short_answer),
+        cmocka_unit_test(a_wider_beam_gives_shorter_answers),
+        cmocka_unit_test(stopping_at_any_point_leaves_a_solution),
+        cmocka_unit_test(the_clock_ends_the_work),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
