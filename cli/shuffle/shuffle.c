@@ -31,6 +31,8 @@ static const fewest_board *choose_goal(const Args *args, Goal *goal)
         die(EXIT_BAD_INPUT, "shuffle takes one size, such as 4x4; for more boards use --count");
     if (args->operand_count)
         parse_size(args->operands[0], &width, &height);
+    else
+        goal_own_size(goal, &width, &height);
     fewest_error error;
     const fewest_board *board = goal_for(goal, width, height, &error);
     if (!board)
@@ -113,8 +115,8 @@ const Command shuffle_command = {
     .summary = "print random solvable boards",
     .usage = "[WxH] [OPTIONS]",
     .details = "The size is 3x3, or that of the goal. Every solvable board is equally likely.\n"
-               "With --distance that holds up to 10 cells; larger boards come from a walk, and D\n"
-               "may be up to 45 for 12 cells, and above that 60 or the number of cells.",
+               "With --distance that holds up to 10 cells. Larger boards come from a walk, and D\n"
+               "has a limit that depends on the size: 60 for the 15-puzzle and the 24-puzzle.",
     .options = shuffle_options,
     .formats = "text|json|csv",
     .examples = "fewest shuffle 4x4 --count 10 --seed 1\n"

@@ -22,13 +22,19 @@ struct fewest_shuffler {
 int fewest_shuffle_limit(int width, int height)
 {
     /* By cells: the distance of the hardest board, for the goal where that is least. */
-    static const int hardest[LAYER_MAX_CELLS + 1] = {[4] = 6, [6] = 21, [8] = 35, [9] = 30, [10] = 55};
+    static const int hardest[LAYER_MAX_CELLS + 1] = {[4] = 6, [6] = 21, [8] = 35, [9] = 30, [10] = 54};
     if (fw_validate_size(width, height, NULL))
         return -1;
     int cells = width * height;
     if (cells <= LAYER_MAX_CELLS)
         return hardest[cells];
-    return cells <= 12 ? 45 : cells <= 60 ? 60 : cells;
+    if (cells <= WALK_MAX_SOLVED_CELLS)
+        return cells <= 12 ? 45 : 60;
+    /* A walk that only goes outwards has little room on a narrow board. */
+    int side = width < height ? width : height;
+    if (side == 2)
+        return cells < 60 ? cells : 60;
+    return side < 6 ? 60 : 10 * side;
 }
 
 static fewest_status prepare_distance(fewest_shuffler *shuffler, fewest_error *error)
