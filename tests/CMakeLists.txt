@@ -36,6 +36,11 @@ foreach(source ${modules})
   fewest_test(${name} ${Python3_EXECUTABLE} -m unittest discover -s cli -p ${name}.py)
 endforeach()
 
+add_executable(example_solve ${PROJECT_SOURCE_DIR}/examples/solve.c)
+target_link_libraries(example_solve PRIVATE fewest_shared)
+add_library(fail_allocation MODULE faults/fail_allocation.c)
+set_target_properties(fail_allocation PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
 foreach(folder fuzz mistakes)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
     add_subdirectory(${folder})

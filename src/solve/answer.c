@@ -14,7 +14,6 @@ enum {
     ALWAYS_PROVED_CELLS = 16, /* up to here there is no time limit by default */
     TABLE_CELLS = 25          /* past here a proof comes soon or never, so improving gets most of the time */
 };
-#pragma weak fw_approximate
 static const double DEFAULT_LIMIT = 10, IMPROVING_AFTER_A_STOP = 0.2;
 
 static double least(double a, double b)

@@ -1,0 +1,22 @@
+# What `cpack` makes: a tarball, and on Debian a .deb. fewest-mpi gets a .deb of its own, so that the
+# main one does not pull in Open MPI.
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(DPKG_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
+set(CPACK_PACKAGE_CONTACT "The fewest authors")
+set(CPACK_PACKAGE_DESCRIPTION "Optimal solvers, step-by-step searches and a census, as a command and a C library.")
+set(CPACK_PACKAGE_FILE_NAME fewest-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_MAIN_PACKAGE_NAME fewest)
+set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS libgmp10)
+set(CPACK_DEBIAN_MPI_PACKAGE_DEPENDS openmpi-bin)
+include(CPack)

@@ -1,0 +1,5 @@
+fewest(1)
+
+# NAME
+
+fewest

@@ -1,0 +1,61 @@
+"""Runs every `console` block of the README and the docs, and follows their links."""
+import os
+import re
+import subprocess
+
+from support import BIN, FEWEST, ROOT, CommandTest
+
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+
+
+def examples(page):
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.S | re.M):
+        for example in re.split(r"^\$ ", block, flags=re.M)[1:]:
+            yield example.partition("\n")[::2]
+
+
+def pattern(expected):
+    """`...` stands for anything within a line, or, alone on one, for any lines."""
+    return "".join(r"(?:.*\n)*?" if line == "...\n" else ".*?".join(map(re.escape, line.split("...")))
+                   for line in expected.splitlines(keepends=True))
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+class DocsTest(CommandTest):
+    def test_examples_print_what_the_pages_say(self):
+        env = dict(self.env, PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}")
+        count = 0
+        for page in PAGES:
+            folder = self.folder / page.name
+            (folder / "scripts").mkdir(parents=True)
+            (folder / "scripts" / "run").symlink_to(FEWEST)  # test_install runs the real one
+            for command, expected in examples(page):
+                count += 1
+                with self.subTest(page=page.name, command=command):
+                    printed = subprocess.run(["bash", "-c", command], cwd=folder, env=env, text=True, timeout=600,
+                                             stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                             stderr=subprocess.STDOUT).stdout
+                    if not re.fullmatch(pattern(expected), printed):
+                        self.assertEqual(printed, expected)
+        self.assertGreater(count, 20)
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+                with self.subTest(page=page.name, target=target, anchor=anchor):
+                    path = page.parent / target if target else page
+                    self.assertTrue(path.exists())
+                    self.assertTrue(not anchor or anchor in anchors(path))
+
+    def test_the_readme_lists_every_page(self):
+        for page in ROOT.glob("docs/*.md"):
+            self.assertIn(f"(docs/{page.name})", (ROOT / "README.md").read_text())
+
+    def test_the_library_page_shows_the_example_as_it_is(self):
+        self.assertEqual(subprocess.check_output([BIN / "example_solve"], text=True), "3 moves: rdr\n")
+        for block in re.findall(r"^```c\n(.*?)^```", (ROOT / "docs/library.md").read_text(), re.S | re.M):
+            self.assertIn(block, (ROOT / "examples/solve.c").read_text())
