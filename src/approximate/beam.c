@@ -1,20 +1,12 @@
 #include "approximate/beam.h"
 
+#include "approximate/choose.h"
 #include "base/random.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    BYTES_PER_LEAF = 256, /* all told, with trails as long as they usually grow */
-    MAX_BUCKETS = 1024
-};
-
-typedef struct {
-    uint64_t hash;   /* 0 at the goal */
-    int32_t score;   /* the estimate, less that of the best position of the generation before */
-    uint32_t origin; /* its parent's place among the leaves, times 4, plus the move from there */
-} Candidate;
+enum { BYTES_PER_LEAF = 256 }; /* all told, with trails as long as they usually grow */
 
 /* Leaf i is reached from leaf i - 1 by taking back forks[i] moves, and making as many from the trail.
  * For leaf 0 the trail has all the moves that not every leaf shares. */
@@ -28,10 +20,8 @@ typedef struct {
 struct Beam {
     Leaves leaves, next;
     Candidate *candidates, *chosen;
-    uint32_t *seen; /* parts of recent hashes; a lost one only lets a position be tried again */
-    size_t seen_mask;
-    uint32_t searches; /* salts `seen`, in place of clearing it */
-    Position best;     /* only its moves: those of the best position, from `best_from` on */
+    Seen seen;
+    Position best; /* only its moves: those of the best position, from `best_from` on */
     size_t best_from;
     Position route; /* only its moves: those of a leaf that the board has yet to reach */
 };
@@ -50,13 +40,13 @@ Beam *fw_beam_new(size_t width)
     size_t slots = 4096;
     while (slots < 8 * width)
         slots *= 2;
-    beam->seen_mask = slots - 1;
-    beam->seen = calloc(slots, sizeof *beam->seen);
+    beam->seen.mask = slots - 1;
+    beam->seen.marks = calloc(slots, sizeof *beam->seen.marks);
     beam->candidates = malloc((3 * width + 2) * sizeof *beam->candidates);
     beam->chosen = malloc((width + 1) * sizeof *beam->chosen);
     beam->leaves.forks = malloc(width * sizeof *beam->leaves.forks);
     beam->next.forks = malloc(width * sizeof *beam->next.forks);
-    if (beam->seen && beam->candidates && beam->chosen && beam->leaves.forks && beam->next.forks)
+    if (beam->seen.marks && beam->candidates && beam->chosen && beam->leaves.forks && beam->next.forks)
         return beam;
     fw_beam_free(beam);
     return NULL;
@@ -72,7 +62,7 @@ void fw_beam_free(Beam *beam)
     free(beam->next.trail);
     free(beam->candidates);
     free(beam->chosen);
-    free(beam->seen);
+    free(beam->seen.marks);
     free(beam->best.moves);
     free(beam->route.moves);
     free(beam);
@@ -137,65 +127,6 @@ static inline Candidate *expand(const Estimate *estimate, const Position *positi
     if (last != MOVE_DOWN && row > position->open.top)
         *out++ = child_of(estimate, position, parent, MOVE_UP);
     return out;
-}
-
-typedef struct {
-    size_t count, best; /* of the chosen; the place of the goal, or else of the lowest score */
-    int32_t lowest;     /* taken off every score */
-} Choice;
-
-/* Drops the candidates seen before, and chooses the `width` lowest of the rest, in their order. */
-static Choice choose(Beam *beam, size_t count, size_t width)
-{
-    Candidate *candidates = beam->candidates;
-    int32_t lowest = INT32_MAX, highest = INT32_MIN;
-    size_t fresh = 0;
-    for (size_t i = 0; i < count; i++) {
-        Candidate candidate = candidates[i];
-        if (!candidate.hash) {
-            beam->chosen[0] = candidate;
-            return (Choice){1, 0, 0};
-        }
-        uint32_t *slot = &beam->seen[candidate.hash & beam->seen_mask];
-        uint32_t mark = (uint32_t)(candidate.hash >> 32) + beam->searches;
-        candidates[fresh] = candidate;
-        fresh += *slot != mark;
-        *slot = mark;
-    }
-    if (!fresh)
-        return (Choice){0};
-    for (size_t i = 0; i < fresh; i++) {
-        lowest = candidates[i].score < lowest ? candidates[i].score : lowest;
-        highest = candidates[i].score > highest ? candidates[i].score : highest;
-    }
-
-    /* Scores that share a bucket count as equal. */
-    uint32_t buckets[MAX_BUCKETS], most = fresh < MAX_BUCKETS / 8 ? 8 * (uint32_t)fresh : MAX_BUCKETS;
-    uint32_t range = (uint32_t)(highest - lowest), last = 0;
-    int shift = range < most ? 0 : __builtin_clz(most) - __builtin_clz(range) + 1;
-    memset(buckets, 0, ((range >> shift) + 1) * sizeof *buckets);
-    for (size_t i = 0; i < fresh; i++)
-        buckets[(uint32_t)(candidates[i].score - lowest) >> shift]++;
-    size_t room = width < fresh ? width : fresh;
-    while (buckets[last] < room)
-        room -= buckets[last++];
-
-    Choice choice = {0, 0, lowest};
-    int32_t best = INT32_MAX;
-    for (size_t i = 0; i < fresh; i++) {
-        Candidate candidate = candidates[i];
-        candidate.score -= lowest;
-        uint32_t bucket = (uint32_t)candidate.score >> shift;
-        bool tied = (bucket == last) & (room > 0), taken = (bucket < last) | tied;
-        room -= tied;
-        if (candidate.score < best && taken) {
-            best = candidate.score;
-            choice.best = choice.count;
-        }
-        beam->chosen[choice.count] = candidate;
-        choice.count += taken;
-    }
-    return choice;
 }
 
 static bool reserve_trail(Leaves *leaves, size_t bytes)
@@ -278,14 +209,14 @@ bool fw_beam_search(Beam *beam, Position *position, const BeamPlan *plan)
     if (!fw_position_reserve(position, 1) || !keep_best(beam, position, position->length) ||
         !reserve_trail(&beam->leaves, 1))
         return false;
-    beam->searches++;
+    beam->seen.salt++;
     beam->leaves.unshared = 0;
     ptrdiff_t count = expand(plan->estimate, position, root, MOVE_COUNT, beam->candidates) - beam->candidates;
     int64_t above_best = 0;
     size_t width = plan->pace(plan->context, 0);
     while (width && position->length < plan->longest &&
            position->length < beam->best_from + beam->best.length + plan->patience) {
-        Choice choice = choose(beam, (size_t)count, width);
+        Choice choice = fw_choose(&beam->seen, beam->candidates, (size_t)count, beam->chosen, width);
         if (!choice.count)
             break;
         bool solved = !beam->chosen[0].hash;

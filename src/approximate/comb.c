@@ -50,7 +50,7 @@ static inline void weigh_station(const Comb *comb, bool by_rows, int first, int 
         totals[i] = slipped = slipped > arrivals[i] ? slipped : arrivals[i];
     }
     slipped = UNREACHED;
-    for (int i = count - 1; i >= 0; i--) {
+    for (int i = count; i-- > 0;) {
         slipped += gain_of(lane_of(by_rows, tiles[i * stride]) - low - i) - price;
         slipped = slipped > arrivals[i] ? slipped : arrivals[i];
         totals[i] = slipped > totals[i] ? slipped : totals[i];
