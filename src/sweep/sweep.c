@@ -81,7 +81,7 @@ static void work(void *context, int number)
     SweepWorker worker = {.sweep = shared->sweep, .marks = pass->marks};
     for (uint64_t part; !shared->cancelled && (part = shared->next_part++) < pass->parts;) {
         pass->visit(pass->context, &worker, part);
-        uint64_t found = shared->found += worker.found;
+        uint64_t found = atomic_fetch_add(&shared->found, worker.found) + worker.found;
         worker.found = 0;
         if (number == 0 && pass->go_on && !pass->go_on(pass->context, part + 1, found))
             shared->cancelled = true;
