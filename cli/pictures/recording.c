@@ -1,0 +1,90 @@
+#include "pictures/recording.h"
+
+#include "common/report.h"
+
+#include <stdlib.h>
+
+/* A search that keeps every node numbers them as they are recorded. A deepening one only ever speaks of
+ * the path to its newest node. */
+static size_t place_of(const Recording *recording, uint64_t id)
+{
+    if (!recording->iterations)
+        return (size_t)id;
+    size_t place = recording->newest;
+    while (recording->records[place].id != id)
+        place = recording->records[place].parent;
+    return place;
+}
+
+static void add(Recording *recording, const fewest_event *event, size_t parent)
+{
+    if (recording->iterations) /* what is neither shown nor above this node is needed no more */
+        recording->count = parent < recording->shown ? recording->shown : parent + 1;
+    if (recording->count == recording->capacity) {
+        recording->capacity += recording->capacity / 2 + 64;
+        recording->records = need(reallocarray(recording->records, recording->capacity, sizeof(Record)));
+    }
+    recording->newest = recording->count++;
+    recording->records[recording->newest] = (Record){.id = event->id,
+                                                     .parent = parent,
+                                                     .g = event->g,
+                                                     .h = event->h,
+                                                     .move = event->move,
+                                                     .backward = event->backward};
+    if (event->kind == FEWEST_EVENT_MEET)
+        return;
+    if (++recording->nodes <= recording->most_nodes && recording->expanded <= recording->most_expansions)
+        recording->shown = recording->count;
+}
+
+static void mark_path(Recording *recording, size_t place)
+{
+    for (; place != NO_NODE; place = recording->records[place].parent)
+        recording->records[place].on_path = true;
+}
+
+/* The side that found the meeting gets a node for that board too, so that both trees end on it. */
+static void meet(Recording *recording, const fewest_event *event)
+{
+    add(recording, event, place_of(recording, event->parent));
+    recording->meeting[event->backward] = recording->newest;
+    recording->meeting[!event->backward] = place_of(recording, event->id);
+    mark_path(recording, recording->meeting[0]);
+    mark_path(recording, recording->meeting[1]);
+}
+
+void record_event(Recording *recording, const fewest_event *event)
+{
+    switch (event->kind) {
+    case FEWEST_EVENT_START:
+        add(recording, event, NO_NODE);
+        break;
+    case FEWEST_EVENT_GENERATE:
+        add(recording, event, place_of(recording, event->parent));
+        break;
+    case FEWEST_EVENT_EXPAND:
+        recording->records[place_of(recording, event->id)].expanded = true;
+        recording->expanded++;
+        break;
+    case FEWEST_EVENT_IMPROVE: {
+        Record *record = &recording->records[place_of(recording, event->id)];
+        record->parent = place_of(recording, event->parent);
+        record->move = event->move;
+        record->g = event->g;
+        break;
+    }
+    case FEWEST_EVENT_ITERATION:
+        recording->iterations++;
+        recording->nodes = recording->count = recording->shown = 1;
+        recording->expanded = recording->newest = 0;
+        break;
+    case FEWEST_EVENT_MEET:
+        meet(recording, event);
+        break;
+    case FEWEST_EVENT_GOAL:
+        mark_path(recording, place_of(recording, event->id));
+        break;
+    default:
+        break;
+    }
+}

@@ -1,0 +1,34 @@
+/* A search's tree, rebuilt from its events. */
+#ifndef FEWEST_CLI_PICTURES_RECORDING_H
+#define FEWEST_CLI_PICTURES_RECORDING_H
+
+#include "fewest.h"
+
+#define NO_NODE SIZE_MAX
+
+typedef struct {
+    uint64_t id;
+    size_t parent; /* its place among the records; NO_NODE for a root */
+    int g, h;
+    char move;
+    bool backward, expanded, on_path;
+} Record;
+
+/* Set the first two fields, and zero the rest. Free `records`. */
+typedef struct {
+    size_t most_nodes;        /* to show, besides the path */
+    uint64_t most_expansions; /* whose children are shown */
+
+    Record *records; /* the oldest first */
+    size_t count, capacity;
+    size_t shown;             /* how many of the first records are within the two limits */
+    uint64_t nodes, expanded; /* in the whole tree */
+    int iterations;           /* of a deepening search, whose last tree is the one recorded; else 0 */
+    size_t newest;
+    size_t meeting[2]; /* in a bidirectional search, the board where the sides meet, as each has it */
+} Recording;
+
+/* Takes the next event. When the last has come, the path is marked. */
+void record_event(Recording *recording, const fewest_event *event);
+
+#endif
