@@ -15,6 +15,7 @@ struct Watch {
     bool (*go_on)(Watch *watch);
     uint64_t nodes;     /* generated so far */
     uint64_t next_look; /* the count at which go_on is next asked */
+    double fraction;    /* of the search to the present bound, where that is known */
 };
 
 /* Counts nodes. False if the search must stop. */

@@ -1,0 +1,116 @@
+/* fewest tables: the tables that are kept between runs. */
+#include "commands.h"
+#include "common/goal.h"
+#include "common/nearest.h"
+#include "common/output.h"
+#include "common/progress.h"
+#include "common/report.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum { LIST, VERIFY, CLEAR, BUILD, ACTION_COUNT } Action;
+static const char *const ACTIONS[ACTION_COUNT] = {"list", "verify", "clear", "build"};
+static const char *const STATES[] = {"stored", "sound", "damaged", "other-version", "unfinished"};
+
+typedef struct {
+    Action action;
+    Format format;
+    int files, damaged;
+} Listing;
+
+static bool print_table(void *user, const fewest_table *table)
+{
+    Listing *listing = user;
+    const char *state = listing->action == CLEAR ? "removed" : STATES[table->state];
+    listing->files++;
+    listing->damaged += table->state == FEWEST_TABLE_DAMAGED;
+    progress_make_room();
+    if (listing->format == FORMAT_TEXT) {
+        out_format("%-13s %7.1f MB  %s\n", state, (double)table->bytes / 1e6, table->path);
+    } else if (listing->format == FORMAT_JSON) {
+        out_format("{\"state\":\"%s\",\"bytes\":%" PRIu64, state, table->bytes);
+        if (table->width)
+            out_format(",\"width\":%d,\"height\":%d,\"goal_blank\":%d,\"patterns\":\"%s\"", table->width,
+                       table->height, table->goal_blank, table->patterns);
+        out_text(",\"path\":");
+        out_json_string(table->path);
+        out_text("}\n");
+    } else {
+        out_format("%s,%" PRIu64 ",", state, table->bytes);
+        out_csv_field(table->path);
+        out_text("\n");
+    }
+    return true;
+}
+
+static Action read_action(const Args *args)
+{
+    if (!args->operand_count)
+        die(EXIT_BAD_INPUT, "say what to do: list, verify, clear or build");
+    const char *word = args->operands[0];
+    Action action = LIST;
+    while (action < ACTION_COUNT && strcmp(word, ACTIONS[action]) != 0)
+        action++;
+    if (action == ACTION_COUNT)
+        die(EXIT_BAD_INPUT, "tables cannot '%s'; the nearest is '%s'", word,
+            nearest(word, ACTIONS, ACTION_COUNT));
+    if (action == BUILD && args->operand_count != 2)
+        die(EXIT_BAD_INPUT, "give one size, as in 'fewest tables build 4x4'");
+    if (action != BUILD && (args->operand_count > 1 || args_value(args, "goal")))
+        die(EXIT_BAD_INPUT, "'tables %s' acts on all tables, and takes no size or goal", word);
+    return action;
+}
+
+static fewest_status build(const Args *args, const fewest_solver_options *options,
+                           const fewest_table_callbacks *callbacks, fewest_error *error)
+{
+    int width, height;
+    parse_size(args->operands[1], &width, &height);
+    Goal *goal = goal_open(args);
+    const fewest_board *board = goal_for(goal, width, height, error);
+    catch_interrupt(true);
+    fewest_status status = board ? fewest_tables_build(options, board, callbacks, error) : FEWEST_BAD_INPUT;
+    goal_close(goal);
+    return status;
+}
+
+static int run(const Args *args)
+{
+    Listing listing = {.action = read_action(args), .format = args->format};
+    fewest_solver_options options = {
+        .size = sizeof options, .threads = args->threads, .memory = args->memory};
+    fewest_table_callbacks callbacks = {print_table, progress_show, &listing};
+    fewest_error error;
+    if (args->format == FORMAT_CSV)
+        out_text("state,bytes,path\n");
+    require(listing.action == LIST     ? fewest_tables_list(&options, &callbacks, &error)
+            : listing.action == VERIFY ? fewest_tables_verify(&options, &callbacks, &error)
+            : listing.action == CLEAR  ? fewest_tables_clear(&options, &callbacks, &error)
+                                       : build(args, &options, &callbacks, &error),
+            &error);
+    if (!listing.files && listing.action == BUILD)
+        report("%s needs no stored tables: its own are built in a moment", args->operands[1]);
+    else if (!listing.files)
+        report("no tables are stored");
+    if (listing.action != VERIFY || !listing.damaged)
+        return EXIT_SUCCESS;
+    report("damaged tables are never used; they are built again when they are needed");
+    return EXIT_WRONG;
+}
+
+static const Option OPTIONS[] = {GOAL_OPTION, {0}};
+
+const Command tables_command = {
+    .name = "tables",
+    .summary = "list, check, remove or build the tables that solve keeps",
+    .usage = "list|verify|clear\nbuild WxH [--goal GOAL]",
+    .details = "'solve' builds and stores tables by itself when the work justifies them.\n"
+               "They live in $FEWEST_CACHE, else in $XDG_CACHE_HOME/fewest or ~/.cache/fewest.\n"
+               "'verify' reads every byte, and ends with status 1 if a file is damaged.",
+    .options = OPTIONS,
+    .formats = "text|json|csv",
+    .examples = "fewest tables build 4x4\nfewest tables build 5x5 --goal spiral\nfewest tables verify",
+    .run = run,
+};
