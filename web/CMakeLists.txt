@@ -1,0 +1,36 @@
+# fewest.html: the library as WebAssembly, in one file with the page that drives it.
+# With FEWEST_WEB=ON the page is left out when a tool is missing or npm cannot fetch its packages.
+# With FEWEST_WEB=REQUIRED either is an error.
+
+# Never linked: it gives the glue compile commands, for clang-tidy and editors.
+file(GLOB glue CONFIGURE_DEPENDS glue/*.c)
+add_library(web_glue OBJECT EXCLUDE_FROM_ALL ${glue})
+target_include_directories(web_glue PRIVATE ${PROJECT_SOURCE_DIR}/include)
+
+string(COMPARE EQUAL "${FEWEST_WEB}" REQUIRED required)
+include(tools/Tools.cmake)
+if(missing)
+  list(JOIN missing ", " missing)
+  if(required)
+    message(FATAL_ERROR "fewest: the page cannot be built, for want of ${missing}")
+  endif()
+  message(STATUS "fewest: the page is left out, for want of ${missing}")
+  return()
+endif()
+include(tools/Wasm.cmake)
+
+set(page ${PROJECT_BINARY_DIR}/fewest.html)
+file(GLOB_RECURSE inputs CONFIGURE_DEPENDS src/* styles/* tools/*)
+add_custom_command(
+  OUTPUT ${page}
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR} -DNODE=${FEWEST_NODE} -DNPM=${FEWEST_NPM}
+          -DWASM=${wasm} -DPAGE=${page} -DREQUIRED=${required} -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/Page.cmake
+  DEPENDS ${wasm} ${inputs} package.json package-lock.json tsconfig.json
+  COMMENT "Bundling fewest.html"
+  VERBATIM)
+add_custom_target(web ALL DEPENDS ${page})
+install(FILES ${page} DESTINATION ${CMAKE_INSTALL_DATADIR}/fewest OPTIONAL)
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

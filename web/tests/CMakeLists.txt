@@ -1,0 +1,16 @@
+# Each *.test.js drives the built page in Chromium, and checks its answers against the command's.
+find_program(FEWEST_CHROMIUM NAMES chromium chromium-browser google-chrome)
+if(NOT FEWEST_CHROMIUM)
+  message(STATUS "fewest: the page's tests are left out, for want of Chromium")
+  return()
+endif()
+
+set(environment FEWEST_BUILD=${PROJECT_BINARY_DIR} FEWEST_CHROMIUM=${FEWEST_CHROMIUM}
+                FEWEST_CACHE=${PROJECT_BINARY_DIR}/cache)
+file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
+foreach(script ${scripts})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME web_${name} COMMAND ${FEWEST_NODE} ${script})
+  set_tests_properties(web_${name} PROPERTIES LABELS web TIMEOUT 600 REQUIRED_FILES ${page}
+                                              ENVIRONMENT "${environment}")
+endforeach()

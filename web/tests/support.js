@@ -1,0 +1,96 @@
+// What the page's tests share. CTest sets FEWEST_BUILD and FEWEST_CHROMIUM.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+
+const build = process.env.FEWEST_BUILD;
+const PATIENCE_MS = 15_000;
+
+export const requirePackage = createRequire(`${build}/web/package.json`);
+export const pagePath = `${build}/fewest.html`;
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** No search of the page proves this one. */
+export const HARD_24 = "0,24,23,22,21/20,19,18,17,16/15,14,13,12,11/10,9,8,7,6/5,4,3,2,1";
+
+const browser = await requirePackage("playwright-core").chromium.launch({
+  executablePath: process.env.FEWEST_CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic"],
+});
+after(() => browser.close());
+
+/** Runs the command, and gives what it prints. */
+export function fewest(args, input = "") {
+  return execFileSync(`${build}/bin/fewest`, args, {
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 28,
+  }).trim();
+}
+
+export function fewestJson(args, input) {
+  return fewest([...args, "--format", "json"], input)
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+/** Loads the page anew, with `settings` in its address. */
+export async function open(page, settings = {}) {
+  await page.goto("about:blank");
+  await page.goto(`${pathToFileURL(pagePath)}#${new URLSearchParams(settings)}`);
+}
+
+/** A test in a new, offline window. It also fails if the page logs, throws, or asks for anything. */
+export function pageTest(name, body, options = {}) {
+  test(name, async () => {
+    const context = await browser.newContext({ offline: true, locale: "en", ...options });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const faults = [];
+    context.on("console", (message) => faults.push(message.text()));
+    context.on("weberror", (error) => faults.push(error.error()));
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.startsWith("blob:") && !url.startsWith(pathToFileURL(pagePath).href)) faults.push(url);
+    });
+    try {
+      await body(await context.newPage());
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/** Waits until `get` gives `expected`, or text that matches it. */
+export async function eventually(get, expected) {
+  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(20)) {
+    const actual = await get();
+    try {
+      return check(actual, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+export const shows = (page, selector, expected) =>
+  eventually(() => page.locator(selector).first().textContent(), expected);
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const choose = (page, label, option) =>
+  page.getByLabel(label, { exact: true }).selectOption({ label: option });
+
+/** The board in play, as a screen reader hears it, in a form that the command reads. */
+export async function boardOf(page) {
+  const label = await page.locator(".tiles").getAttribute("aria-label");
+  return /: (.*?)\./.exec(label)[1].replace("blank", "0").replaceAll("; ", "/").replaceAll(" ", ",");
+}
+
+export async function paste(page, text) {
+  await press(page, "Paste…");
+  await page.getByRole("textbox").fill(text);
+}

@@ -1,0 +1,38 @@
+# Compiles the library and the `glue` for wasm32-wasi, and sets `wasm` to the module's path.
+# CMake has one C compiler for a build, so these are commands of our own.
+file(GLOB_RECURSE library CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.h ${PROJECT_SOURCE_DIR}/include/*.h glue/*.h)
+
+# xxhash.h lies among the headers of the host's C library, which must stay out of sight.
+configure_file(${XXHASH_INCLUDE_DIR}/xxhash.h include/xxhash.h COPYONLY)
+
+set(target --target=wasm32-wasi -msign-ext -mnontrapping-fptoint)
+get_directory_property(warnings COMPILE_OPTIONS)
+list(FILTER warnings INCLUDE REGEX "^-W")
+set(flags ${target} -std=c11 -O2 ${warnings} -DNDEBUG -D_GNU_SOURCE "-DFEWEST_VERSION=\"${PROJECT_VERSION}\""
+          -nostdlibinc -isystem ${FEWEST_WASI_INCLUDE_DIR} -isystem include -I${PROJECT_SOURCE_DIR}/include)
+
+set(objects "")
+foreach(source ${library} ${glue})
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${source})
+  string(MAKE_C_IDENTIFIER ${name} object)
+  set(internals "")
+  if(source IN_LIST library)
+    set(internals -I${PROJECT_SOURCE_DIR}/src)
+  endif()
+  add_custom_command(OUTPUT ${object}.o
+                     COMMAND ${FEWEST_CLANG} ${flags} ${internals} -c ${source} -o ${object}.o
+                     DEPENDS ${source} ${headers}
+                     COMMENT "Building ${name} for WebAssembly"
+                     VERBATIM)
+  list(APPEND objects ${object}.o)
+endforeach()
+
+# The stack comes first in memory, so that an overflow traps and damages nothing.
+set(wasm ${CMAKE_CURRENT_BINARY_DIR}/fewest.wasm)
+add_custom_command(OUTPUT ${wasm}
+                   COMMAND ${FEWEST_CLANG} ${target} -mexec-model=reactor ${objects} -o ${wasm}
+                           -Wl,--strip-all,--stack-first,-z,stack-size=2097152,--export=malloc,--export=free
+                   DEPENDS ${objects}
+                   COMMENT "Linking fewest.wasm"
+                   VERBATIM)

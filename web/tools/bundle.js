@@ -1,0 +1,58 @@
+// node bundle.js WASM PAGE, in a folder that holds node_modules: writes the page as one file.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+const { buildSync } = createRequire(resolve("package.json"))("esbuild");
+const [wasm, page] = process.argv.slice(2);
+const source = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const read = (path) => readFileSync(path, "utf8");
+const packages = new Set();
+
+function bundle(entry, define = {}) {
+  const { outputFiles, metafile } = buildSync({
+    entryPoints: [source(entry)],
+    nodePaths: [resolve("node_modules")],
+    target: ["chrome111", "firefox114", "safari16.4"],
+    define,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    metafile: true,
+    write: false,
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const folder = /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input);
+    if (folder) packages.add(folder[0]);
+  }
+  return outputFiles[0].text;
+}
+
+function notices() {
+  const ofPackage = (folder) =>
+    `${JSON.parse(read(`${folder}/package.json`)).name}\n\n${read(`${folder}/LICENSE`)}`;
+  const all = [
+    `fewest\n\n${read(source("../LICENSE"))}`,
+    ...[...packages].sort().map(ofPackage),
+    read(source("tools/notices.txt")),
+  ];
+  return all.map((text) => text.trim()).join(`\n\n${"=".repeat(40)}\n\n`);
+}
+
+const worker = bundle("src/engine/worker.ts", {
+  WASM_GZIP_BASE64: JSON.stringify(gzipSync(readFileSync(wasm), { level: 9 }).toString("base64")),
+});
+const script = bundle("src/main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });
+const parts = {
+  script,
+  scriptHash: createHash("sha256").update(script).digest("base64"),
+  style: bundle("styles/page.css"),
+  notices: notices().replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+};
+writeFileSync(
+  page,
+  read(source("src/page.html")).replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]),
+);
