@@ -1,0 +1,11 @@
+/* Writes a suite as files for another judge. */
+#ifndef FEWEST_CLI_JUDGE_SAVE_H
+#define FEWEST_CLI_JUDGE_SAVE_H
+
+#include "judge/suite.h"
+
+/* Writes 01.in, 01.ans and so on in `folder`, which it makes if need be. If one of those files is there
+ * with other contents, it ends the program before it writes any. */
+void suite_save(const Suite *suite, const char *folder);
+
+#endif

@@ -1,0 +1,71 @@
+#include "judge/shrink.h"
+
+#include "common/progress.h"
+#include "common/report.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const double SHRINK_SECONDS = 15;
+
+typedef struct {
+    const Judge *judge;
+    const Program *program;
+    Trial *best;
+    double deadline;
+    bool late;
+} Shrinker;
+
+/* Keeps these cases as the best if they fail in the same way. */
+static bool still_fails(Shrinker *shrinker, const Case *cases, size_t count)
+{
+    shrinker->late |= now() > shrinker->deadline;
+    if (shrinker->late)
+        return false;
+    progress_show(NULL, &(fewest_progress){"shrinking the input", -1});
+    Trial trial = trial_run(shrinker->judge, shrinker->program, cases, count);
+    bool fails = trial.verdict == shrinker->best->verdict;
+    trial_free(fails ? shrinker->best : &trial);
+    if (fails)
+        *shrinker->best = trial;
+    return fails;
+}
+
+/* Leaves out ever shorter stretches, and single cases until none can go. */
+static void leave_out_stretches(Shrinker *shrinker)
+{
+    const Trial *best = shrinker->best;
+    Case *kept = need(malloc(best->count * sizeof *kept));
+    for (size_t length = (best->count + 1) / 2; best->count > 1;) {
+        size_t before = best->count;
+        for (size_t first = 0; first < best->count;) {
+            size_t end = first + length < best->count ? first + length : best->count;
+            size_t count = first + best->count - end;
+            memcpy(kept, best->cases, first * sizeof *kept);
+            memcpy(kept + first, best->cases + end, (count - first) * sizeof *kept);
+            if (!count || !still_fails(shrinker, kept, count))
+                first = end;
+        }
+        if (length == 1 && best->count == before)
+            break;
+        length = (length + 1) / 2;
+    }
+    free(kept);
+}
+
+bool trial_shrink(const Judge *judge, const Program *program, Trial *trial)
+{
+    Shrinker shrinker = {judge, program, trial, now() + SHRINK_SECONDS, false};
+    size_t count = trial->count, blamed = trial->complaint.case_number;
+    Case *cases = need(malloc(count * sizeof *cases));
+    memcpy(cases, trial->cases, count * sizeof *cases);
+    if (blamed && count > 1)
+        still_fails(&shrinker, &cases[blamed - 1], 1);
+    leave_out_stretches(&shrinker);
+    /* What is left may need several cases where another choice needs fewer. */
+    for (size_t i = 0; blamed && i + 1 < blamed && trial->count > 2; i++)
+        still_fails(&shrinker, (Case[]){cases[i], cases[blamed - 1]}, 2);
+    bool sure = !shrinker.late;
+    free(cases);
+    return sure;
+}

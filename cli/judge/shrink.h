@@ -1,0 +1,11 @@
+/* Shrinks an input on which a program fails. */
+#ifndef FEWEST_CLI_JUDGE_SHRINK_H
+#define FEWEST_CLI_JUDGE_SHRINK_H
+
+#include "judge/trial.h"
+
+/* Replaces a failed trial by one with the same verdict on as few of its cases as can be found: none of
+ * them can be left out. Returns false if it ran out of time before it was sure of that. */
+bool trial_shrink(const Judge *judge, const Program *program, Trial *trial);
+
+#endif
