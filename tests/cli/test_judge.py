@@ -1,0 +1,133 @@
+"""The judge as a reference solution, and the inputs that it makes."""
+import hashlib
+import json
+
+from judging import EIGHT, PATH, PROBLEMS, JudgeTest
+from support import replay
+
+FIFTY = "2 3 0 8\n15 12 6 7\n13 1 4 9\n14 11 10 5\n"
+
+
+class Reference(JudgeTest):
+    def answer(self, problem, text):
+        return self.output("judge", problem, stdin=text)
+
+    def test_list_names_every_problem(self):
+        self.assertEqual([line.split()[0] for line in self.output("judge", "--list").splitlines()], [*PROBLEMS])
+        rows = map(json.loads, self.output("judge", "--list", "--format", "json").splitlines())
+        self.assertEqual([row["problem"] for row in rows], [*PROBLEMS])
+
+    def test_samples_however_they_are_saved(self):
+        self.assertEqual(replay([2, 3, 4, 1, 5, 0, 7, 6, 8], 3, PATH), [1, 2, 3, 4, 5, 6, 7, 8, 0])
+        for problem, (_, sample, answer) in PROBLEMS.items():
+            loose = "\ufeff\r\n " + sample.replace(" ", " \t ").replace("\n", " \r\n\r\n")
+            for text in sample, loose, sample.strip(), sample.replace(" ", ",").swapcase():
+                with self.subTest(problem=problem, text=text):
+                    self.assertEqual(self.answer(problem, text), answer)
+
+    def test_solved_and_unsolvable_boards(self):
+        boards = "1 2 3 4 5 6 7 8 x\n2 1 3 4 5 6 7 8 x\n1 2 3 4 5 6 7 × 8\n"
+        self.assertEqual(self.answer("hdu-1043", boards), "\nunsolvable\nr\n")
+        self.assertEqual(self.answer("uva-652", "3\n" + boards), "\n\nunsolvable\n\nr\n")
+        self.assertEqual(self.answer("acwing-845", "21345678x"), "-1\n")
+        self.assertEqual(self.answer("hdu-3567", "1 1234X5678 1234X5678"), "Case 1: 0\n\n")
+        self.assertEqual(self.answer("uva-10181", "1\n1 2 3 4 5 6 7 8 9 10 11 12 13 15 14 0"),
+                         "This puzzle is not solvable.\n")
+        self.assertEqual(self.answer("uva-439", "a1 b3"), "To get from a1 to b3 takes 1 knight moves.\n")
+
+    def test_answers_while_the_pipe_stays_open(self):
+        process = self.start("judge", "hdu-1043")
+        print("1 2 3 4 5 6 7 x 8", file=process.stdin, flush=True)
+        self.assertEqual(process.stdout.readline(), "r\n")
+
+    def test_bad_input_is_named(self):
+        for problem, text, says in [
+            ("acwing-845", " \n", "the input is empty"),
+            ("acwing-845", "\n1 2 3 4 5 6 7 8", "line 2: the input ends after 8 of a board's 9 cells"),
+            ("acwing-845", "1 1 3 4 5 6 7 8 x", "line 1: tile 1 .* 2 is missing"),
+            ("acwing-845", "1 2 3 4 5 6 7 8 9", "a tile from 1 to 8, not '9'"),
+            ("acwing-845", "Input\x1b:\n" + EIGHT, r"line 1: expected .*, not 'Input\\x1b:'"),
+            ("acwing-845", EIGHT + EIGHT, "line 2: .* one case to a file"),
+            ("acwing-845", EIGHT.encode("utf-16"), "UTF-16"),
+            ("acwing-845", EIGHT.encode("utf-16-le"), "UTF-16"),
+            ("uva-652", "2\n" + EIGHT, "line 2: the input ends before case 2"),
+            ("uva-652", "1\n" + EIGHT * 2, "line 3: .* the count on top is 1"),
+            ("hdu-3567", "201\n", "a count of cases from 0 to 200"),
+            ("luogu-p1379", "123456780", "no solution, and luogu-p1379 promises one"),
+            ("luogu-p1443", "401 3 1 1", "a count of rows from 1 to 400"),
+            ("luogu-p1443", "3 5 4 1", "a row from 1 to 3, not '4'"),
+            ("luogu-p1443", "3 5 1", "ends where a column should be"),
+            ("cses-3217", "9" * 100, "a side from 4 to 1000"),
+            ("uva-439", "e2 e9", "such as e2, not 'e9'"),
+            ("poj-1915", "1\n8\n0 0\n0 8", "line 4: expected a column from 0 to 7"),
+        ]:
+            with self.subTest(problem=problem, text=text):
+                self.refused("judge", problem, stdin=text, says=says)
+
+    def test_cases_before_a_bad_one_are_answered(self):
+        done = self.refused("judge", "hdu-1043", stdin=EIGHT + "1 2 3", says="line 2")
+        self.assertEqual(done.stdout, PATH + "\n")
+
+    def test_a_board_past_the_limit_is_answered_with_a_note(self):
+        done = self.run_fewest("judge", "aizu-alds1-13-c", stdin=FIFTY)
+        self.assertEqual((done.returncode, done.stdout), (0, "50\n"))
+        self.assertIn("at most 45", done.stderr)
+
+    def test_bad_usage(self):
+        for args, says in [
+            ([], "name a problem"), (["--", "true"], "name a problem"),
+            (["acwing845"], "the nearest is 'acwing-845'"),
+            (["uva-439", "./a.out"], "put -- before a program"),
+            (["uva-439", "--"], "name the program"),
+            (["uva-439", "--seed", 3], "--seed needs a program to test, after --, or --save"),
+            (["uva-439", "--format", "json"], "--format json needs"),
+            (["uva-439", "--cases", 0, "--", "true"], "from 1 to 10000"),
+            (["uva-439", "--only", 26, "--", "true"], "from 1 to 25"),
+            (["uva-439", "--time-limit", 0, "--", "true"], "more than 0"),
+        ]:
+            with self.subTest(args=args):
+                self.refused("judge", *args, says=says)
+
+
+class Saving(JudgeTest):
+    def save(self, problem, *options):
+        """Pairs of input and answer."""
+        folder = self.folder / "saved" / "".join(map(str, (problem, *options)))
+        self.output("judge", problem, "--save", folder, *options)
+        return [(path.read_text(), path.with_suffix(".ans").read_text()) for path in sorted(folder.glob("*.in"))]
+
+    def test_easiest_first_from_solved_to_hardest_and_unsolvable(self):
+        pairs = self.save("acwing-845")
+        lengths = [99 if answer == "-1\n" else int(answer) for _, answer in pairs]
+        self.assertEqual(lengths, sorted(lengths))
+        self.assertLessEqual({0, 1, 31, 99}, {*lengths})
+        self.assertEqual(len({*pairs}), 25)
+        self.assertIn(("x 8 7 6 5 4 3 2 1\n", "28\n"), pairs)
+
+    def test_inputs_reach_the_limits_and_stay_within_them(self):
+        self.assertEqual(max(int(answer) for _, answer in self.save("aizu-alds1-13-c", "--cases", 40)), 45)
+        self.assertEqual(max(int(text.split()[0]) for text, _ in self.save("hdu-3567")), 200)
+        self.assertEqual(self.save("cses-3217")[-1][0], "1000\n")
+        sizes = {tuple(map(int, text.split()[:2])) for text, _ in self.save("luogu-p1443")}
+        self.assertLessEqual({(1, 1), (1, 400), (2, 400), (5, 1), (400, 400)}, sizes)
+        pairs = {line for text, _ in self.save("uva-439") for line in text.splitlines()}
+        self.assertEqual(len(pairs), 64 * 64)
+
+    def test_a_seed_gives_the_same_inputs_everywhere(self):
+        digest = hashlib.sha256()
+        for problem in "hdu-3567", "uva-10181", "poj-1915":
+            pairs = self.save(problem, "--seed", 7, "--cases", 30)
+            self.assertNotEqual(pairs, self.save(problem, "--seed", 8, "--cases", 30))
+            self.assertEqual(self.output("judge", problem, stdin=pairs[-1][0]), pairs[-1][1])
+            digest.update(json.dumps(pairs).encode())
+        self.assertEqual(digest.hexdigest()[:16], "a53ec5a4345eaf0a")
+
+    def test_other_files_are_never_replaced(self):
+        self.write("02.ans", "mine")
+        self.refused("judge", "uva-439", "--save", ".", says=r"02\.ans is there with other contents")
+        self.assertEqual([path.name for path in self.folder.glob("0*")], ["02.ans"])
+        self.assertEqual((self.folder / "02.ans").read_text(), "mine")
+        self.refused("judge", "uva-439", "--save", "02.ans", says="needs a folder")
+
+    def test_saving_twice_is_harmless(self):
+        self.assertEqual(self.save("uva-439", "--cases", 3), self.save("uva-439", "--cases", 3))

@@ -1,0 +1,139 @@
+"""Right programs pass the judge, and wrong ones are told why."""
+import os
+import subprocess
+
+from judging import PATH, PROBLEMS, JudgeTest, python, textbook
+from support import BIN, FEWEST, SANITIZED
+
+# A mistake, the problem that it is tried on, what is said, and how many cases it takes.
+MISTAKES = [
+    ("wraps_round", "acwing-845", r"answers \d+, but it takes \d+", 1),
+    ("wraps_round", "poj-1077", r"move \d+ leaves the board", 1),
+    ("wraps_round", "aizu-alds1-13-c", r"answers \d+, but it takes \d+", 1),
+    ("misses_solved", "acwing-845", "no solution, but there is one of 0 moves", 1),
+    ("misses_unsolvable", "acwing-845", 'there is no solution: prints "0" where "-1" belongs', 1),
+    ("keeps_marks", "hdu-1043", "says that there is no solution", 2),
+    ("path_backwards", "acwing-179", "read backwards it works", 1),
+    ("names_the_tile", "acwing-179", "letters must say where the blank goes", 1),
+    ("other_order", "hdu-3567", "comes first in the alphabet", 1),
+    ("no_empty_line", "uva-652", "where an empty line must part two answers", 2),
+    ("stops_at_thirty", "aizu-alds1-13-b", "one of 31 moves", 1),
+    ("counts_the_blank", "aizu-alds1-13-c", r"answers \d+, and \d+ is possible", 1),
+    ("odd_width_parity", "uva-10181", "says that there is no solution", 1),
+    ("overweights", "aizu-alds1-13-c", r"answers \d+, and \d+ is possible", 1),
+    ("swaps_sides", "luogu-p1443", "are rows and columns swapped", 1),
+    ("seven_moves", "cses-3217", r"row \d, column \d is", 1),
+    ("byte_distances", "cses-3217", "is 0, and should be 256", 1),
+    ("short_array", "luogu-p1443", "is -1, and should be", 1),
+    ("keeps_marks", "poj-1915", "answers", 2),
+    ("leaves_the_board", "uva-439", "answers 2, but it takes 4", 1),
+    ("singular", "uva-439", 'where "To get from a1 to b3 takes 1 knight moves." belongs', 1),
+]
+
+
+class Programs(JudgeTest):
+    def passes(self, problem, program, count=25):
+        result = self.judge(problem, program, "--cases", count)
+        self.assertEqual((result["verdict"], result["passed"]), ("passed", count), result)
+
+    def test_each_reference_solution_passes(self):
+        for problem in PROBLEMS:
+            with self.subTest(problem=problem):
+                self.passes(problem, [FEWEST, "judge", problem], 4 if SANITIZED else 25)
+
+    def test_each_textbook_solution_passes(self):
+        for problem in PROBLEMS:
+            with self.subTest(problem=problem):
+                self.passes(problem, textbook(problem), 7 if SANITIZED else 25)
+
+    def test_the_baselines_pass(self):
+        if not (BIN / "baseline_eight").exists():
+            self.skipTest("the baselines were not built")
+        self.passes("acwing-845", [BIN / "baseline_eight"])
+        self.passes("luogu-p1443", [BIN / "baseline_knight"])
+
+    def test_every_mistake_is_caught(self):
+        built = {path for path in BIN.glob("mistake_*") if not path.name.endswith("_none")}
+        self.assertEqual({textbook(problem, name)[0] for name, problem, _, _ in MISTAKES}, built)
+        for name, problem, why, cases in MISTAKES:
+            with self.subTest(mistake=name, problem=problem):
+                result = self.judge(problem, textbook(problem, name))
+                self.assertEqual(result["verdict"], "wrong answer")
+                self.assertRegex(result["why"], why)
+                right = self.output("judge", problem, stdin=result["input"])
+                self.assertEqual(result["answer"].split()[:500], right.split()[:500])
+                if cases > 1:
+                    self.assertEqual(len(result["answer"].replace("\n\n", "\n", 1).splitlines()), cases)
+
+    def test_a_crash_is_shrunk_to_the_cases_that_cause_it(self):
+        script = 'text=$(cat); case $text in *"a1 h7"*"h1 c3"*) kill -ABRT $$;; esac; echo "$text" | "$@"'
+        result = self.judge("uva-439", ["sh", "-c", script, "sh", *textbook("uva-439")])
+        self.assertEqual((result["verdict"], result["input"]), ("crash", "a1 h7\nh1 c3\n"))
+
+    def test_both_ways_to_repeat_a_failure_work_in_a_shell(self):
+        name = "it's $(a) `b`;\t*"
+        os.symlink(textbook("hdu-1043", "keeps_marks")[0], self.folder / name)
+        for program in ["./" + name, "hdu-1043"], ["sh", "-c", "printf '%s\\n' \"$0\"", "it's $HOME; *"]:
+            first = self.run_fewest("judge", "hdu-1043", "--seed", 5, "--time-limit", 99, "--", *program).stdout
+            alone, again = [
+                subprocess.run(["bash", "-c", line], cwd=self.folder, stdout=subprocess.PIPE, text=True,
+                               env=dict(self.env, PATH=f"{BIN}:{os.environ['PATH']}")).stdout
+                for line in first.splitlines()[-2:]]
+            self.assertEqual(again, first)
+            self.assertIn("output:\n" + "".join(f"    {line}\n" for line in alone.splitlines()) + "\n", first)
+
+
+class Outputs(JudgeTest):
+    def verdict(self, problem, output):
+        """What is said of a program that always prints `output`, on the sample."""
+        return self.on_sample(problem, ["cat", self.write("output", output)]).get("why", "passed")
+
+    def test_every_accepted_answer_passes(self):
+        shortest = self.output("solve", "23415x768", "--all").split()[1::2]
+        self.assertEqual(len(shortest), 4)
+        for problem, output in [
+            *(("acwing-179", moves) for moves in shortest),
+            ("acwing-845", "19 \t\r\n\r\n\n"), ("poj-1077", "ud" * 500 + PATH + "lr"),
+            ("uva-10181", "DU" * 20 + "LLLDRDRDR\n"),
+            ("hdu-3567", "Case 1: 2 \r\ndd\r\nCase 2: 8\r\nurrulldr"),
+            ("luogu-p1443", "  0  3  2\n\n3\t-1 1\r\n2 1\n4"),
+        ]:
+            with self.subTest(problem=problem, output=output):
+                self.assertEqual(self.verdict(problem, output), "passed")
+
+    def test_what_is_wrong_is_said_plainly(self):
+        for problem, output, why in [
+            ("acwing-845", "", 'the output ends where "19" belongs'),
+            ("acwing-845", "\n19", 'prints an empty line where "19" belongs'),
+            ("acwing-845", "019", 'prints "019" where "19" belongs'),
+            ("acwing-845", "19\0", r'prints "19\x00" where "19" belongs'),
+            ("acwing-845", "21", "answers 21, and 19 is possible"),
+            ("acwing-845", "19\n\ndone in 1 ms\n", 'prints "done in 1 ms" after the last answer'),
+            ("acwing-179", "ud" + PATH, "solves it in 21, and 19 is possible"),
+            ("acwing-179", "lrur", "move 4 leaves the board: 'r' from 2 3 x/1 5 4/7 6 8"),
+            ("acwing-179", "ul\0", r"move 3 is '\x00', which is none of dlru"),
+            ("poj-1077", PATH + "l", "the moves do not reach the goal: they end at 1 2 3/4 5 6/7 x 8"),
+            ("poj-1077", "", f'the output ends where "{PATH}" belongs'),
+            ("uva-10181", "llldrdrdr", "move 1 is 'l', which is none of DLRU"),
+            ("uva-10181", "DU" * 21 + "LLLDRDRDR", "solves it in 51, and at most 50 are allowed"),
+            ("hdu-3567", "Case #1: 2\ndd\n", 'prints "Case #1: 2" where "Case 1: 2" belongs'),
+            ("luogu-p1443", "0 3 2\n3 0 1\n2 1 4", "row 2, column 2 is 0, and should be -1 (out of reach)"),
+            ("luogu-p1443", "0 3 2\n3 -1 1\n", "row 3, column 1 is missing, and should be 2"),
+            ("luogu-p1443", "0 3 2\n3 -1 1\n2 1 4\n0", 'prints "0" after the last answer'),
+        ]:
+            with self.subTest(problem=problem, output=output):
+                self.assertEqual(self.verdict(problem, output), why)
+
+    def test_control_characters_are_escaped(self):
+        noise = "\x1b[2J\r无解\u202e\x9b".encode() + b"\xff"
+        program = python(f"os.write(1, {noise!r}); os.write(2, {noise!r})")
+        shown = self.run_fewest("judge", "acwing-845", "--time-limit=99", "--", *program).stdout
+        self.assertEqual(shown.count(r"\x1b[2J\x0d无解\xe2\x80\xae\xc2\x9b\xff"), 3, shown)
+        self.assertTrue(shown.replace("\n", "").isprintable())
+
+    def test_a_large_map_is_shown_where_it_goes_wrong(self):
+        shown = self.run_fewest("judge", "cses-3217", "--time-limit=99", "--",
+                                *textbook("cses-3217", "byte_distances")).stdout
+        self.assertIn(" 255 0\n", shown)
+        self.assertIn(" 255 256\n", shown)
+        self.assertLess(len(shown), 5000)

@@ -1,0 +1,17 @@
+# Programs for the judge to catch. Each is a textbook solution with one mistake switched on, and is built
+# as mistake_SOLUTION_NAME; mistake_SOLUTION_none is right. None uses the library.
+function(mistakes solution)
+  add_library(mistakes_${solution} OBJECT ${solution}.c)
+  foreach(name none ${ARGN})
+    string(TOUPPER ${name} constant)
+    add_executable(mistake_${solution}_${name} chosen.c $<TARGET_OBJECTS:mistakes_${solution}>)
+    target_compile_definitions(mistake_${solution}_${name} PRIVATE MISTAKE=${constant})
+    add_dependencies(mistakes mistake_${solution}_${name})
+  endforeach()
+endfunction()
+
+add_custom_target(mistakes)
+mistakes(eight wraps_round misses_solved misses_unsolvable keeps_marks path_backwards names_the_tile
+         other_order no_empty_line stops_at_thirty)
+mistakes(fifteen counts_the_blank odd_width_parity overweights wraps_round)
+mistakes(knight swaps_sides seven_moves byte_distances short_array keeps_marks leaves_the_board singular)

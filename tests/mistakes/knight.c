@@ -1,0 +1,82 @@
+/* The knight, by breadth-first search, with squares counted from 1. */
+#include "mistakes.h"
+
+#include <stdio.h>
+
+enum { ROOM = 1001 };
+
+static int distance[ROOM][ROOM]; /* plus 1, so that 0 is a square not yet seen */
+static int queue[ROOM * ROOM];
+
+static void search(int rows, int cols, int row, int col)
+{
+    static const int leaps[8][2] = {{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}};
+    int least = makes(LEAVES_THE_BOARD) ? 0 : 1, room = makes(SHORT_ARRAY) ? 400 : ROOM;
+    for (int i = 0; i < (rows + 1) * (cols + 1) && !makes(KEEPS_MARKS); i++)
+        distance[i / (cols + 1)][i % (cols + 1)] = 0;
+    distance[row][col] = 1;
+    queue[0] = row * ROOM + col;
+    for (int head = 0, tail = 1; head < tail; head++) {
+        row = queue[head] / ROOM;
+        col = queue[head] % ROOM;
+        for (int i = 0; i < (makes(SEVEN_MOVES) ? 7 : 8); i++) {
+            int r = row + leaps[i][0], c = col + leaps[i][1];
+            if (r < least || r > rows || r >= room || c < least || c > cols || c >= room || distance[r][c])
+                continue;
+            distance[r][c] = distance[row][col] + 1;
+            queue[tail++] = r * ROOM + c;
+        }
+    }
+}
+
+static void print_map(int rows, int cols, int width)
+{
+    for (int row = 1; row <= rows; row++) {
+        for (int col = 1; col <= cols; col++) {
+            int moves = distance[row][col] - 1;
+            printf("%-*d ", width, makes(BYTE_DISTANCES) && moves > 0 ? (unsigned char)moves : moves);
+        }
+        puts("");
+    }
+}
+
+static void solve_trips(void)
+{
+    for (int cases = read_number(); cases > 0; cases--) {
+        int side = read_number(), squares[4];
+        for (int i = 0; i < 4; i++)
+            squares[i] = read_number() + 1;
+        search(side, side, squares[0], squares[1]);
+        printf("%d\n", distance[squares[2]][squares[3]] - 1);
+    }
+}
+
+static void solve_chess(void)
+{
+    for (char from[3], to[3]; scanf("%2s %2s", from, to) == 2;) {
+        search(8, 8, from[0] - 'a' + 1, from[1] - '0');
+        int moves = distance[to[0] - 'a' + 1][to[1] - '0'] - 1;
+        printf("To get from %s to %s takes %d knight %s.\n", from, to, moves,
+               makes(SINGULAR) && moves == 1 ? "move" : "moves");
+    }
+}
+
+void solve(void)
+{
+    if (problem_is("poj-1915")) {
+        solve_trips();
+    } else if (problem_is("uva-439")) {
+        solve_chess();
+    } else if (problem_is("cses-3217")) {
+        int side = read_number();
+        search(side, side, 1, 1);
+        print_map(side, side, 0);
+    } else {
+        int sides[2];
+        sides[makes(SWAPS_SIDES)] = read_number();
+        sides[!makes(SWAPS_SIDES)] = read_number();
+        int row = read_number(), col = read_number();
+        search(sides[0], sides[1], row, col);
+        print_map(sides[0], sides[1], 4);
+    }
+}
