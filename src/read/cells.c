@@ -102,13 +102,15 @@ static void note_separators(RowMaker *maker)
 
 static void add_digits(Row *row, const Token *token)
 {
-    bool one = token->kind == TOKEN_BLANK || token->kind == TOKEN_WORD;
-    const char *end = one ? token->start + 1 : token->end;
-    for (const char *at = token->start; at < end && row->digit_count <= MAX_CELLS; at++, row->digit_count++) {
+    const char *end = token->kind == TOKEN_BLANK ? token->start + 1 : token->end;
+    for (const char *at = token->start; at < end && row->digit_count <= MAX_CELLS; at++) {
+        if ((*at & 0xc0) == 0x80 && at > token->start)
+            continue;
         if (row->digit_count < MAX_DIGITS)
             row->digits[row->digit_count] = fw_is_digit(*at) ? (uint8_t)(*at - '0') : 0;
         if (!fw_is_digit(*at))
             row->blank_digit = row->digit_count;
+        row->digit_count++;
     }
     if (!row->count)
         row->first_digits = row->digit_count;
@@ -275,8 +277,10 @@ void fw_end_line(RowMaker *maker)
 
 bool fw_continues_row(RowMaker *maker, Span line)
 {
-    if (!maker->enclosed || !maker->row.count)
+    if (!maker->enclosed)
         return false;
+    if (!maker->row.count)
+        return maker->bracket != '{' && fw_next_token(&line).kind == TOKEN_WORD;
     if (maker->row.count <= MAX_CELLS &&
         (maker->comma_last || line.at == line.end || fw_skip(line.at, line.end, " \t])}") > line.at))
         return true;

@@ -143,6 +143,8 @@ static fewest_status explain_row(const Matcher *matcher, View view, uint16_t *ti
 /* The length that the rows were meant to have. */
 static int likely_width(const BadBoard *bad)
 {
+    if (bad->width)
+        return bad->width;
     int total = 0, leader = 0, votes = 0;
     for (const Row *row = bad->first; row != bad->last->next; row = row->next) {
         int length = fw_view_length(fw_bad_row(bad, row));

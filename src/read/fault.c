@@ -18,10 +18,11 @@ bool fw_is_unspaced_board(const Row *row)
 View fw_bad_row(const BadBoard *bad, const Row *row)
 {
     int width = bad->unspaced ? bad->first->digit_count : bad->first->count;
-    bool fits = row->digit_count == width && row->count < width && width <= MAX_UNSPACED / 2;
+    bool fits =
+        row->digit_count == width && row->count < width && width <= (row->count == 1 ? MAX_UNSPACED / 2 : 3);
     View view = fw_view(row, row->unspaced || (row == bad->first ? bad->unspaced : bad->unspaced || fits));
     const Row *model = row == bad->first ? row->next : bad->first;
-    if (!view.unspaced && bad->height > 1 && model->count == row->count + 1)
+    if (!view.unspaced && bad->height > 1 && row->count < (bad->width ? bad->width : model->count))
         view.blank = fw_empty_cell(row, model);
     return view;
 }
@@ -84,12 +85,43 @@ static bool belongs(Matcher *matcher, const BadBoard *bad, const Tally *tally, c
         fw_match_simply(matcher, row, short_grid ? WAIT_ALWAYS : WAIT_NEVER, bad->height > 1 && gaps);
     if (good.last)
         return is_lower_part(&good, tally, width);
-    if (row->join == JOIN_BRACKET && !whole)
-        return true;
-    /* One fresh tile of two shows nothing, once the tiles so far are about a full set. */
-    bool about_full = bad->height >= width && tally->count + 1 >= bad->height * width &&
-                      count_known(tally, view) > 0 && !fw_tally_has(tally, (uint32_t)(bad->height * width));
-    return (mostly_fresh && !(about_full && width == 2)) || short_grid;
+    return mostly_fresh || short_grid || (row->join == JOIN_BRACKET && !whole);
+}
+
+/* The likeliest fault is one wrong token. Extends `bad` over the tallest grid of this width that is a
+ * full set but for one tile, if there is one. */
+static void find_near_board(Matcher *matcher, BadBoard *bad, int width, bool whole)
+{
+    Tally tally;
+    fw_tally_start(&tally);
+    BadBoard grid = *bad;
+    grid.width = width;
+    grid.height = 2; /* for fw_bad_row, which takes empty fields as cells only in a grid */
+    int height = 0, right = 0, wrong = 0;
+    for (const Row *row = bad->first; row && height < FEWEST_MAX_SIDE;) {
+        View view = fw_bad_row(&grid, row);
+        int length = fw_view_length(view), cells = width * height++;
+        for (int place = 0; place < length; place++) {
+            uint32_t tile = fw_view_cell(view, place);
+            bool added = fw_tally_add(&tally, tile);
+            right += added && tile < (uint32_t)cells;
+            wrong += !added;
+        }
+        for (int tile = cells; tile < cells + width; tile++)
+            right += fw_tally_has(&tally, (uint32_t)tile);
+        wrong += abs(length - width);
+        if (wrong > 1 || row->fault > FAULT_HUGE)
+            return;
+        if (height > 1 && height > bad->height && right + 1 >= cells + width && right + 1 >= tally.count)
+            *bad = (BadBoard){bad->first, row, width, height, bad->unspaced};
+        bool gaps = bad->first->next->join == JOIN_GAP;
+        row = fw_row_below(&matcher->rows, row,
+                           whole || height >= width ? WAIT_NEVER
+                           : gaps                   ? WAIT_ALWAYS
+                                                    : WAIT_ONE_LINE);
+        if (row && row->join == JOIN_GAP && !gaps)
+            return;
+    }
 }
 
 BadBoard fw_find_bad_board(Matcher *matcher, const Row *first)
@@ -101,13 +133,21 @@ BadBoard fw_find_bad_board(Matcher *matcher, const Row *first)
     Shape required = fw_required_shape(matcher, first);
     int width = fw_view_length(view);
     bool whole = required.width ? width > required.width + 1 || first->fault > FAULT_WORD : looks_whole(view);
+    const Row *second = fw_row_below(&matcher->rows, first, whole ? WAIT_NEVER : WAIT_ONE_LINE);
+    for (int other = width - 1; second && other <= width + 2; other++)
+        if (other >= FEWEST_MIN_SIDE && other <= FEWEST_MAX_SIDE)
+            find_near_board(matcher, &bad, other, whole);
+    bool settled = bad.width && bad.height >= bad.width;
+    whole &= bad.height == 1;
+
     Tally tally;
     fw_tally_start(&tally);
-    fw_tally_add_view(&tally, view);
+    for (const Row *row = first; row != bad.last->next; row = row->next)
+        fw_tally_add_view(&tally, fw_bad_row(&bad, row));
     while (bad.height <= 2 * FEWEST_MAX_SIDE) {
         bool short_grid = !whole && bad.height < (required.width ? required.height : width);
         const Row *row = fw_row_below(&matcher->rows, bad.last, short_grid ? WAIT_ONE_LINE : WAIT_NEVER);
-        if (!row || !belongs(matcher, &bad, &tally, row, whole))
+        if (!row || (settled && row->join <= JOIN_LINE) || !belongs(matcher, &bad, &tally, row, whole))
             break;
         bad.last = row;
         bad.height++;

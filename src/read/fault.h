@@ -6,8 +6,8 @@
 
 typedef struct {
     const Row *first, *last;
-    int height;
-    bool unspaced; /* its first row is */
+    int width, height; /* the first is 0 while it is unknown */
+    bool unspaced;     /* its first row is */
 } BadBoard;
 
 /* The rows from `first` on that were meant as one board, when none starts there. */

@@ -33,28 +33,34 @@ static bool is_side(const Row *row, const Row *next, const Match *below)
            next->count > 1;
 }
 
-/* Whether a number is rather the first row of a bad board: unspaced, or one of a column. */
+/* Whether a number is rather the first row of a bad board: one with an empty cell, or unspaced, or one of a
+ * column. */
 static bool starts_bad_board(Matcher *matcher, const Row *row, const Row *next)
 {
+    if (fw_empty_cell(row, next) >= 0 &&
+        row->leading + 1 + row->trailing < next->leading + next->count + next->trailing)
+        return true;
     Tally tally;
     fw_tally_start(&tally);
     bool distinct = fw_tally_add_view(&tally, fw_view(row, true)) == row->digit_count;
-    if (row->digit_count > 2 && row->digit_count == next->digit_count && (distinct || next->count == 1))
+    if (row->digit_count > 2 && row->digit_count == next->digit_count && distinct)
         return true;
-    return is_number(next) && next->digit_count < 3 + (row->digit_count > 1) &&
-           (row->digit_count == next->digit_count || next->cells[0] > FEWEST_MAX_SIDE
-                ? !fw_row_after(&matcher->rows, next, WAIT_ALWAYS) || is_number(next->next)
-                : is_number(fw_row_after(&matcher->rows, next, WAIT_ALWAYS)));
+    if (row->digit_count > 1 && next->count == 1 && next->digit_count > 1 &&
+        next->digit_count <= MAX_UNSPACED / 2)
+        return true;
+    return is_number(next) && next->digit_count < 3 &&
+           is_number(fw_row_after(&matcher->rows, next, WAIT_ALWAYS));
 }
 
 static bool take_number(Headings *headings, Matcher *matcher, const Row *row, const Match *match)
 {
     /* 1230 is a board, and 12 the top of one, unless boards of another form follow. */
-    if (match->last && (headings->entries || headings->counting || row->digit_count > 4))
+    if (match->last &&
+        (!match->first.unspaced || headings->entries || headings->counting || row->digit_count > 4))
         return false;
     Patience patience = match->last ? WAIT_NEVER : WAIT_ALWAYS;
     const Row *next = fw_row_after(&matcher->rows, row, patience);
-    if (!next || next->join == JOIN_SLASH || (match->last && next->count == 1))
+    if (!next || next->join == JOIN_SLASH || (match->last && (next->count == 1 || next->join == JOIN_NEVER)))
         return false;
     uint32_t number = row->cells[0];
     Shape expected = matcher->expected;
@@ -62,11 +68,12 @@ static bool take_number(Headings *headings, Matcher *matcher, const Row *row, co
         matcher->expected = (Shape){(int)number, (int)number};
     Match below = fw_match_simply(matcher, next, patience, true);
 
+    bool board_itself = match->last && !match->model && below.shape.width * below.shape.height == 4;
     bool at_top = !headings->entries && !headings->counting;
     bool count_met = headings->counting && counted(headings) == headings->count && headings->count;
     bool serial = number == headings->entries + 1 && headings->headed == headings->entries && !at_top;
     bool side = is_side(row, next, &below);
-    if ((!below.last && (match->last || starts_bad_board(matcher, row, next))) ||
+    if (board_itself || (!below.last && (match->last || starts_bad_board(matcher, row, next))) ||
         !(at_top || count_met || serial || side)) {
         matcher->expected = expected;
         return false;

@@ -108,7 +108,9 @@ View fw_match_row(const Match *match, const Row *row)
 static Patience patience_after(const Matcher *matcher, const Match *match)
 {
     const Row *first = match->first.row;
-    Shape shown = match->model ? match->shape : (Shape){first->count, 1};
+    Shape shown = match->model
+                      ? match->shape
+                      : (Shape){match->first.unspaced && first->digit_count == 4 ? 4 : first->count, 1};
     Shape required = fw_required_shape(matcher, first);
     if (required.width)
         return required.width == shown.width && required.height > shown.height ? WAIT_ALWAYS : WAIT_NEVER;
@@ -193,7 +195,7 @@ Match fw_match_simply(Matcher *matcher, const Row *first, Patience patience, boo
     Match match = match_flat(matcher, first);
     /* Unspaced rows are tried first where there are any, since a grid of them ends soonest. */
     bool unspaced = first->digit_count > first->count;
-    if (unspaced && !match.last)
+    if (unspaced && (!match.last || match.first.unspaced))
         match = match_grid(matcher, fw_view(first, true), match, patience, cross_gaps);
     if (first->count > 1 || first->trailing || first->leading) {
         Patience wait = match.model ? WAIT_NEVER : patience;
@@ -209,11 +211,9 @@ Match fw_match_simply(Matcher *matcher, const Row *first, Patience patience, boo
 /* Whether the row below a board looks like more of it: about as long, and with the tiles that come next. */
 static bool goes_on(const Match *match, const Row *below)
 {
-    int cells = match->shape.width * match->shape.height,
-        width = match->model ? match->shape.width : match->first.row->count;
-    if (below->join == JOIN_GAP && !match->gaps)
-        return false;
-    bool unspaced = match->first.unspaced && match->model;
+    int cells = match->shape.width * match->shape.height;
+    bool unspaced = match->first.unspaced && (match->model || (cells == 4 && match->first.row->count == 1));
+    int width = match->model ? match->shape.width : unspaced ? cells : match->first.row->count;
     View view = fw_view(below, unspaced && below->digit_count <= width + 1);
     int length = fw_view_length(view), later = 0;
     for (int place = 0; place < length; place++) {
@@ -226,13 +226,17 @@ static bool goes_on(const Match *match, const Row *below)
 Match fw_match(Matcher *matcher, const Row *first)
 {
     Match match = fw_match_simply(matcher, first, WAIT_ALWAYS, true);
-    bool whole_line = !match.model && match.shape.width > 2 && !match.first.unspaced;
-    if (!match.last || whole_line || first->stated.width)
+    if (!match.last || first->stated.width)
         return match;
     const Row *below = fw_row_below(&matcher->rows, match.last, WAIT_NEVER);
-    if (!below || !goes_on(&match, below) || fw_match_simply(matcher, below, WAIT_ALWAYS, match.gaps).last)
+    bool gaps = match.model ? match.gaps : matcher->expected.width != 2;
+    if (!below || (below->join == JOIN_GAP && !gaps) || !goes_on(&match, below) ||
+        fw_match_simply(matcher, below, WAIT_ALWAYS, gaps).last)
         return match;
-    const Row *headed = below->count == 1 ? fw_row_after(&matcher->rows, below, WAIT_NEVER) : NULL;
-    bool side_on_top = headed && below->cells[0] == (uint32_t)headed->count;
-    return side_on_top ? match : (Match){0};
+    const Row *third = fw_row_after(&matcher->rows, below, WAIT_NEVER);
+    bool side_on_top = third && below->count == 1 && below->cells[0] == (uint32_t)third->count;
+    /* One stray line of large numbers does not make a whole board on one line into a row. */
+    bool stray =
+        !match.model && match.shape.width > 2 && !match.first.unspaced && !(third && goes_on(&match, third));
+    return side_on_top || stray ? match : (Match){0};
 }

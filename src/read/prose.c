@@ -18,6 +18,7 @@ typedef struct {
     Weight before;
     int cells;
     bool after_colon, bracketed, slashed, unspaced_board;
+    bool in_list; /* the word or colon stands in brackets that are still open */
 } Run;
 
 static bool is_letter(char c)
@@ -65,17 +66,19 @@ static Token next_chunk(Span *text)
 /* Adds a chunk to the weight. Returns whether it alone holds a board, or nearly one. */
 static bool weigh(Weight *weight, const Token *token)
 {
-    int letters = 0, digits = 0, seen = 0;
+    int letters = 0, digits = 0, crosses = 0, seen = 0;
     bool stamp = false;
     for (const char *at = token->start; at < token->end; at++) {
         unsigned char c = (unsigned char)*at;
         letters += c >= 0xe3 ? 2 : c >= 0xc0 || is_letter(*at); /* one ideograph is a word */
         digits += fw_is_digit(*at);
+        crosses += (c | 0x20) == 'x';
         seen |= fw_is_digit(*at) ? 1 << (c - '0') : 0;
         stamp |= c == ':' || c == '-';
     }
+    letters -= digits ? crosses : 0; /* among digits, an x is a cell */
     weight->chunks++;
-    weight->mostly_digits = digits > letters;
+    weight->mostly_digits = digits && digits + crosses > letters;
     if (token->kind == TOKEN_BLANK)
         weight->blanks++;
     else if (token->kind == TOKEN_WORD && letters >= 2 && letters >= digits)
@@ -104,6 +107,9 @@ static bool is_cells(const Run *run)
 /* Whether what stands before the run is its label, and not its first cells with one mistyped. */
 static bool has_label(const Run *run)
 {
+    if (run->in_list)
+        return !run->before.numbers && run->before.chunks == run->before.words &&
+               (run->after_colon || run->bracketed);
     if (run->after_colon || run->bracketed)
         return run->before.numbers <= run->before.words + 1;
     int side = 3;
@@ -127,11 +133,50 @@ static bool skip_size(Span *text, const Token *first)
     return true;
 }
 
+/* Where a list opens that is no title, however many words stand around it; or NULL. */
+static const char *find_list(Span text)
+{
+    const char *first = NULL;
+    Weight inside = {0};
+    bool open = false;
+    for (Token token; (token = next_chunk(&text)).kind != TOKEN_END;) {
+        if (token.kind == TOKEN_OPEN || token.kind == TOKEN_CLOSE) {
+            open = token.kind == TOKEN_OPEN;
+            first = !open ? NULL : first ? first : token.start;
+            inside = (Weight){0};
+        } else if (open && token.kind <= TOKEN_WORD && !skip_size(&text, &token)) {
+            weigh(&inside, &token);
+            if (inside.chunks > 1 && inside.numbers > inside.words)
+                return first;
+        }
+    }
+    return NULL;
+}
+
+/* The separator after a label is the label's, and does not close an empty cell. */
+static const char *past_separator(const char *label_end, Span line)
+{
+    const char *at = fw_skip(label_end, line.end, " \"'");
+    return label_end > line.at && fw_skip(at, line.end, ",;|\t") > at ? at + 1 : label_end;
+}
+
+static void add_mark(Run *run, int *depth, TokenKind kind)
+{
+    *depth += kind == TOKEN_OPEN ? 1 : kind == TOKEN_CLOSE && *depth ? -1 : 0;
+    run->slashed |= kind == TOKEN_SLASH;
+    if (run->cells)
+        return;
+    run->bracketed |= kind == TOKEN_OPEN;
+    run->in_list &= *depth > 0;
+    run->before.chunks += kind == TOKEN_CLOSE && run->in_list; /* that word was a row's last cell */
+}
+
 const char *fw_find_cells(Span line)
 {
     Weight all = {0};
     Run run = {.start = line.at};
-    const char *after_label = NULL;
+    const char *after_label = line.at;
+    int depth = 0;
     for (Span text = line;;) {
         Token token = next_chunk(&text);
         if (!run.cells && skip_size(&text, &token))
@@ -143,14 +188,18 @@ const char *fw_find_cells(Span line)
             run.unspaced_board |= board;
         } else if (token.kind == TOKEN_END || token.kind == TOKEN_WORD || token.kind == TOKEN_COLON) {
             if (is_cells(&run) && (token.kind != TOKEN_COLON || !run.bracketed || run.cells > 2))
-                return has_label(&run) ? run.start : line.at;
+                return past_separator(has_label(&run) ? run.start : after_label, line);
             if (token.kind == TOKEN_END)
-                return is_prose(&all) ? NULL : after_label ? after_label : line.at;
-            run = (Run){.start = text.at, .before = all, .after_colon = token.kind == TOKEN_COLON};
+                return is_prose(&all) ? find_list(line) : past_separator(after_label, line);
+            run = (Run){.start = text.at,
+                        .before = all,
+                        .after_colon = token.kind == TOKEN_COLON,
+                        .in_list = depth > 0};
             after_label = run.after_colon && has_label(&run) ? run.start : after_label;
         } else {
-            run.bracketed |= token.kind == TOKEN_OPEN && !run.cells;
-            run.slashed |= token.kind == TOKEN_SLASH;
+            if (token.kind == TOKEN_OPEN && !depth && !run.cells && all.numbers <= all.words)
+                after_label = token.start;
+            add_mark(&run, &depth, token.kind);
         }
     }
 }

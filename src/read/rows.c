@@ -83,7 +83,9 @@ static void add_plain_line(Rows *rows, Span line)
             add_gap(maker);
         return;
     }
-    const char *cells = fw_only_cells(line) ? line.at : fw_find_cells(line);
+    bool in_list =
+        maker->stated.width || (maker->depth && fw_next_token(&(Span){line.at, line.end}).kind == TOKEN_OPEN);
+    const char *cells = in_list || fw_only_cells(line) ? line.at : fw_find_cells(line);
     if (!cells) {
         add_title(rows, line);
     } else if (fw_skip(cells, line.end, " \t,;\"") == line.end) {

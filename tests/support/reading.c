@@ -1,5 +1,7 @@
 #include "support/reading.h"
 
+#include "support/writing.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,8 +48,7 @@ static void write_board(FILE *out, const fewest_board *board, uint64_t line, con
         abort();
     if (reading->lines)
         fprintf(out, "%" PRIu64 ":", line);
-    for (int cell = 1, cells = board->width * board->height; cell <= cells; cell++)
-        fprintf(out, "%d%c", board->tiles[cell - 1], cell == cells ? '\n' : cell % board->width ? ' ' : '/');
+    write_plainly(out, board);
 }
 
 static size_t write_packed(FILE *out, fewest_reader *reader, Reading *reading)

@@ -1,0 +1,322 @@
+/* Random boards in random forms, whole and damaged; the packed path; and the limits. */
+#include "support/plain.h"
+#include "support/reading.h"
+#include "support/test.h"
+#include "support/writing.h"
+
+#include <string.h>
+
+typedef struct {
+    FILE *file;
+    char *text;
+    size_t length;
+} Text;
+
+static void open_text(Text *text)
+{
+    text->file = must(open_memstream(&text->text, &text->length));
+}
+
+static void close_text(Text *text)
+{
+    assert_int_equal(fclose(text->file), 0);
+}
+
+static int rounds(int full)
+{
+    const char *sanitize = getenv("FEWEST_SANITIZE");
+    return sanitize && *sanitize ? full / 4 : full;
+}
+
+static int below(Random *random, int bound)
+{
+    return (int)fw_random_below(random, (uint64_t)bound);
+}
+
+/* Half are a few swaps from a goal, where the top rows are often a full set by themselves. */
+static fewest_board random_board(Random *random, int width, int height, uint16_t *tiles)
+{
+    random_tiles(random, width * height, tiles);
+    if (below(random, 2)) {
+        assert_int_equal(fewest_named_goal((fewest_goal_name)below(random, 2), width, height, tiles, NULL),
+                         FEWEST_OK);
+        for (int swaps = below(random, 4); swaps--;) {
+            int a = below(random, width * height), b = below(random, width * height);
+            uint16_t tile = tiles[a];
+            tiles[a] = tiles[b];
+            tiles[b] = tile;
+        }
+    }
+    return (fewest_board){width, height, tiles};
+}
+
+static fewest_board random_size_of_board(Random *random, uint16_t *tiles)
+{
+    int most = below(random, 8) ? 4 : 19, width = 2 + below(random, most);
+    return random_board(random, width, below(random, 2) ? width : 2 + below(random, most), tiles);
+}
+
+static char *read_text(const Text *text, Random *random)
+{
+    Feed feed = {text->text, text->length, (size_t)below(random, 3) * 40, *random, false, false};
+    return transcribe(feed, &(Reading){.packed = (size_t)below(random, 3)});
+}
+
+static void expect(const Text *text, char *results, const Text *expected)
+{
+    if (strcmp(results, expected->text) != 0)
+        fail_msg("%.900s\n-- gave\n%.900s-- and not\n%.900s", text->text, results, expected->text);
+    free(results);
+    free(text->text);
+    free(expected->text);
+}
+
+static void reads_back_any_batch(void **state)
+{
+    (void)state;
+    Random random = {1};
+    uint16_t tiles[400];
+    for (int round = 0; round < rounds(20000); round++) {
+        Text text, expected;
+        open_text(&text);
+        open_text(&expected);
+        /* Boards of one size may touch. Between sizes, only a title is never ambiguous. */
+        int count = 1 + below(&random, 4);
+        bool one_size = below(&random, 2);
+        if (count > 1 && !below(&random, 4))
+            fprintf(text.file, "%d\n", count);
+        fewest_board board = random_size_of_board(&random, tiles);
+        while (count--) {
+            write_in_any_form(text.file, &random, &board, NULL);
+            write_plainly(expected.file, &board);
+            fputs(!one_size ? "Next\n" : below(&random, 2) ? "\n" : "", text.file);
+            board = one_size ? random_board(&random, board.width, board.height, tiles)
+                             : random_size_of_board(&random, tiles);
+        }
+        close_text(&text);
+        close_text(&expected);
+        expect(&text, read_text(&text, &random), &expected);
+    }
+}
+
+static void reads_back_the_largest_boards(void **state)
+{
+    (void)state;
+    Random random = {2};
+    uint16_t *tiles = must(malloc(sizeof *tiles * FEWEST_MAX_SIDE * FEWEST_MAX_SIDE));
+    for (int round = 0; round < rounds(96); round++) {
+        Text text, expected;
+        open_text(&text);
+        open_text(&expected);
+        fewest_board board = random_board(&random, round % 4 == 1 ? 2 : FEWEST_MAX_SIDE,
+                                          round % 4 == 2 ? 2 : FEWEST_MAX_SIDE, tiles);
+        write_in_any_form(text.file, &random, &board, NULL);
+        write_plainly(expected.file, &board);
+        close_text(&text);
+        close_text(&expected);
+        expect(&text, read_text(&text, &random), &expected);
+    }
+    free(tiles);
+}
+
+static Damage random_damage(Random *random, const fewest_board *board, char token[24])
+{
+    static const char *const junk[] = {"o", "-1", "1.5", "4q", "?", "²", "99999999999999999999", NULL, NULL};
+    int cells = board->width * board->height, cell = below(random, cells);
+    if (below(random, 2))
+        return (Damage){cell, junk[below(random, COUNT_OF(junk))]};
+    snprintf(token, 24, "%d", (board->tiles[cell] + 1 + below(random, cells)) % (cells + 1));
+    return (Damage){cell, token};
+}
+
+/* Cuts each message down to "!". */
+static char *without_messages(char *results)
+{
+    char *to = results;
+    for (const char *from = results; *from; from += *from == '!' ? strcspn(from, "\n") : 1)
+        *to++ = *from;
+    *to = '\0';
+    return results;
+}
+
+static void a_damaged_token_is_never_silent(void **state)
+{
+    (void)state;
+    Random random = {3};
+    uint16_t tiles[400];
+    for (int round = 0; round < rounds(60000); round++) {
+        Text text;
+        open_text(&text);
+        char token[24];
+        fewest_board board = random_size_of_board(&random, tiles);
+        Damage damage = random_damage(&random, &board, token);
+        write_in_any_form(text.file, &random, &board, &damage);
+        close_text(&text);
+        char *results = read_text(&text, &random);
+        if (!strchr(results, '!'))
+            fail_msg("%.900s\n-- gave\n%.900s", text.text, results);
+        free(results);
+        free(text.text);
+    }
+}
+
+static bool top_is_full_set(const fewest_board *board)
+{
+    fewest_parity parity;
+    return fewest_check(&(fewest_board){board->width, board->height - 1, board->tiles}, NULL, &parity,
+                        NULL) == FEWEST_OK;
+}
+
+static void a_damaged_board_costs_no_other_its_answer(void **state)
+{
+    (void)state;
+    Random random = {4};
+    uint16_t tiles[400];
+    for (int round = 0; round < rounds(40000); round++) {
+        Text text, expected;
+        open_text(&text);
+        open_text(&expected);
+        int side = 3 + below(&random, below(&random, 8) ? 3 : 9), bad = below(&random, 3);
+        Random form = {fw_random(&random)};
+        bool gaps = below(&random, 2);
+        for (int i = 0; i < 3; i++) {
+            char token[24];
+            fewest_board board = random_board(&random, side, side, tiles);
+            Damage damage = random_damage(&random, &board, token);
+            write_in_any_form(text.file, &(Random){form.state}, &board, i == bad ? &damage : NULL);
+            /* Else its last row and the next board's first two may be a good board too. */
+            fputs(gaps || (i == bad && top_is_full_set(&board)) ? "\n" : "", text.file);
+            if (i == bad)
+                fputs("!\n", expected.file);
+            else
+                write_plainly(expected.file, &board);
+        }
+        close_text(&text);
+        close_text(&expected);
+        expect(&text, without_messages(read_text(&text, &random)), &expected);
+    }
+}
+
+/* Runs of 8-puzzles in the layouts that can be packed, with a few bytes changed. */
+static void write_list(FILE *out, Random *random)
+{
+    static const char *const layouts[] = {
+        "? ? ? ? ? ? ? ? ?",           "? ? ?/? ? ?/? ? ?",           "?????????",
+        "?,?,?,?,?,?,?,?,?",           "?\t?\t?\t?\t?\t?\t?\t?\t?",   "?;?;?;?;?;?;?;?;?",
+        "? ? ? ? ? ? ? ? ? ",          "?, ?, ?, ?, ?, ?, ?, ?, ?",   "[?,?,?,?,?,?,?,?,?]",
+        "[?, ?, ?, ?, ?, ?, ?, ?, ?]", "(?, ?, ?, ?, ?, ?, ?, ?, ?)", "[[?,?,?],[?,?,?],[?,?,?]]"};
+    static const char *const others[] = {
+        "40\n", "\n", "9 10 11 12 13 14 15 16 17\n", "1 1 2 3 4 5 6 7 8 0\n", "id,board\n", "[\n"};
+    for (int runs = 1 + below(random, 4); runs--;) {
+        const char *layout = layouts[below(random, COUNT_OF(layouts))],
+                   *end = below(random, 3) ? "\n" : "\r\n";
+        fputs(below(random, 4) ? "" : others[below(random, COUNT_OF(others))], out);
+        for (int lines = below(random, 30); lines--;) {
+            uint16_t tiles[9];
+            char line[40];
+            random_tiles(random, 9, tiles);
+            int length = snprintf(line, sizeof line, "%s%s", layout, end);
+            for (int at = 0, cell = 0; at < length; at++)
+                if (line[at] == '?')
+                    line[at] = tiles[cell++] ? (char)('0' + tiles[cell - 1]) : "0xX_"[below(random, 4)];
+            while (!below(random, 8))
+                line[below(random, length)] =
+                    (char)(below(random, 2) ? '0' + below(random, 10) : 1 + below(random, 255));
+            fputs(line, out);
+        }
+    }
+}
+
+static void packing_changes_nothing(void **state)
+{
+    (void)state;
+    static const char *const levels[] = {"portable", "avx2"};
+    Random random = {5};
+    size_t packed = 0;
+    for (int round = 0; round < rounds(8000); round++) {
+        Text text, expected;
+        open_text(&text);
+        write_list(text.file, &random);
+        close_text(&text);
+        int side = below(&random, 8) ? 0 : 3 + below(&random, 2);
+        Feed feed = {.text = text.text, .length = text.length};
+        Reading reading = {.width = side, .height = side, .lines = true};
+        expected.text = transcribe(feed, &reading);
+        assert_int_equal(setenv("FEWEST_CPU", levels[round % 2], 1), 0);
+        feed.piece = below(&random, 2) ? 0 : 500;
+        reading.packed = 1 + (size_t)below(&random, 40);
+        expect(&text, transcribe(feed, &reading), &expected);
+        packed += reading.packed_boards;
+    }
+    assert_true(packed > (size_t)rounds(8000) * 10);
+}
+
+/* Repeats its text for ever. */
+typedef struct {
+    const char *start, *repeated;
+    size_t given;
+} Endless;
+
+static ptrdiff_t read_endless(void *user, char *bytes, size_t capacity)
+{
+    Endless *endless = user;
+    memset(bytes, *endless->repeated, capacity);
+    if (!endless->given)
+        memcpy(bytes, endless->start, strlen(endless->start));
+    endless->given += capacity;
+    return (ptrdiff_t)capacity;
+}
+
+static void refuses_an_endless_line_at_its_limit(void **state)
+{
+    (void)state;
+    Endless cases[] = {{"", "y", 0}, {"", "1", 0}, {"", "", 0}, {"", "[", 0}, {"{\"a\":\"", " ", 0}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        fewest_reader *reader;
+        fewest_board board;
+        fewest_error error;
+        assert_int_equal(fewest_reader_new(read_endless, &cases[i], NULL, &reader, NULL), FEWEST_OK);
+        assert_int_equal(fewest_read_board(reader, &board, NULL, &error), FEWEST_BAD_INPUT);
+        assert_int_equal(error.line, 1);
+        assert_non_null(strstr(error.message, *cases[i].repeated ? "longer than the limit" : "not text"));
+        assert_true(cases[i].given < 2 << 20);
+        assert_int_equal(fewest_read_board(reader, &board, NULL, &error), FEWEST_END);
+        fewest_reader_free(reader);
+    }
+}
+
+static void check_long_line(const char *start, const char *repeated, const char *end, const char *results)
+{
+    Text text, expected = {.text = must(strdup(results))};
+    open_text(&text);
+    fputs(start, text.file);
+    for (int i = 0; i < 1 << 19; i++)
+        fputs(repeated, text.file);
+    fprintf(text.file, "%s\n1 2/3 0\n", end);
+    close_text(&text);
+    expect(&text, without_messages(read_text(&text, &(Random){0})), &expected);
+}
+
+static void reads_on_after_a_long_line(void **state)
+{
+    (void)state;
+    check_long_line("", "1 2 ", "", "!\n1 2/3 0\n");
+    check_long_line("", "1 ", "", "!\n1 2/3 0\n");
+    check_long_line("", "1/", "", "!\n1 2/3 0\n");
+    check_long_line("{\"board\":[0,1,2,3],\"moves\":\"", "rdlu", "\"}", "0 1/2 3\n1 2/3 0\n");
+    check_long_line("board,moves\n0 1/2 3,", "rdlu", "", "0 1/2 3\n1 2/3 0\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reads_back_any_batch),
+        cmocka_unit_test(reads_back_the_largest_boards),
+        cmocka_unit_test(a_damaged_token_is_never_silent),
+        cmocka_unit_test(a_damaged_board_costs_no_other_its_answer),
+        cmocka_unit_test(packing_changes_nothing),
+        cmocka_unit_test(refuses_an_endless_line_at_its_limit),
+        cmocka_unit_test(reads_on_after_a_long_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
