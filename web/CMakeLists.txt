@@ -2,11 +2,6 @@
 # With FEWEST_WEB=ON the page is left out when a tool is missing or npm cannot fetch its packages.
 # With FEWEST_WEB=REQUIRED either is an error.
 
-# Never linked: it gives the glue compile commands, for clang-tidy and editors.
-file(GLOB glue CONFIGURE_DEPENDS glue/*.c)
-add_library(web_glue OBJECT EXCLUDE_FROM_ALL ${glue})
-target_include_directories(web_glue PRIVATE ${PROJECT_SOURCE_DIR}/include)
-
 string(COMPARE EQUAL "${FEWEST_WEB}" REQUIRED required)
 include(tools/Tools.cmake)
 if(missing)
