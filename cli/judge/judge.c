@@ -41,6 +41,8 @@ static const Problem *find_problem(const char *name)
     for (size_t i = 0; i < count; i++)
         names[i] = judge_problems[i].name;
     const char *meant = nearest(name, names, count);
+    for (size_t i = count; i-- > 0;) /* people know a problem by its number */
+        meant = strcasestr(names[i], name) ? names[i] : meant;
     free(names);
     die(EXIT_BAD_INPUT, "there is no problem '%s'; the nearest is '%s', and --list names them all", name,
         meant);

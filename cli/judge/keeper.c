@@ -157,6 +157,14 @@ static void end_descendants(pid_t child)
     }
 }
 
+static double processor_seconds_of_children(void)
+{
+    struct rusage usage = {0};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
 void keeper_main(pid_t parent, const Program *program, Span input, ProgramRun *run)
 {
     const struct rlimit no_core_files = {0, 0};
@@ -172,6 +180,7 @@ void keeper_main(pid_t parent, const Program *program, Span input, ProgramRun *r
     RunEnding ending = watch(child, began + program->time_limit, watched, run);
     run->seconds = now() - began;
     end_descendants(child);
+    run->processor_seconds = processor_seconds_of_children();
     while (read_output(watched[OUTPUT].fd, run) || read_errors(watched[ERRORS].fd, run))
         continue;
     run->ending = ending != RUN_LOST && run->output_length > OUTPUT_LIMIT ? RUN_TOO_MUCH_OUTPUT : ending;

@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     RunEnding ending;
     int code;
-    double seconds;
+    double seconds, processor_seconds;
     size_t output_length, errors_length;
     char errors[ERRORS_KEPT];      /* the end of its standard error */
     char output[OUTPUT_LIMIT + 1]; /* only the pages that are used take memory */

@@ -8,6 +8,7 @@
 enum {
     SHOWN_LINES = 16,
     SHOWN_COLUMNS = 100,
+    ERROR_COLUMNS = 300, /* a message often gives its cause last, after a long path */
     SHOWN_CELLS = 14,
     LONGEST_PRINTF = 600,
     JSON_CHARACTERS = 1 << 16
@@ -24,7 +25,7 @@ static size_t count_lines(Span text)
 }
 
 /* Shows a few lines of `text`, among them the one at index `focus`, each from its word at `first_word`. */
-static void show_block(const char *title, Span text, size_t focus, size_t first_word)
+static void show_block(const char *title, Span text, size_t focus, size_t first_word, size_t columns)
 {
     size_t lines = count_lines(text), first = 0;
     if (lines > SHOWN_LINES && focus >= SHOWN_LINES)
@@ -43,7 +44,7 @@ static void show_block(const char *title, Span text, size_t focus, size_t first_
         for (size_t word = 0; word < first_word; word++)
             span_take_word(&line);
         Text shown = {0};
-        text_add_escaped(&shown, line, SHOWN_COLUMNS);
+        text_add_escaped(&shown, line, columns);
         out_format("%s%s\n", shown.length ? "    " : "", shown.bytes);
         free(shown.bytes);
     }
@@ -87,6 +88,8 @@ static void show_heading(const TestResult *result)
     if (trial->count > 1 && trial->complaint.case_number)
         out_format("case %zu: ", trial->complaint.case_number);
     out_format("%s\n", trial->complaint.why.bytes);
+    if (trial->hint)
+        out_format("%s\n", trial->hint);
     if (!result->fully_shrunk)
         out_format("Shrinking ran out of time at %zu of its %zu cases.\n", trial->count, input->count);
     else if (trial->count < input->count)
@@ -103,11 +106,13 @@ static void show_failure(const TestResult *result, Span answer, Span alone, cons
     size_t row = (size_t)trial->complaint.row, col = (size_t)trial->complaint.col;
     size_t first_word = col < SHOWN_CELLS ? 0 : col - SHOWN_CELLS / 2;
     show_heading(result);
-    show_block("Input", span_of(&trial->input), 0, 0);
-    show_block("The program's output", (Span){run->output, run->output_length}, row, first_word);
+    show_block("Input", span_of(&trial->input), 0, 0, SHOWN_COLUMNS);
+    show_block("The program's output", (Span){run->output, run->output_length}, row, first_word,
+               SHOWN_COLUMNS);
     if (run->errors_length)
-        show_block("Its standard error", (Span){run->errors, run->errors_length}, ERRORS_KEPT, 0);
-    show_block("A right answer", answer, row, first_word);
+        show_block("Its standard error", (Span){run->errors, run->errors_length}, ERRORS_KEPT, 0,
+                   ERROR_COLUMNS);
+    show_block("A right answer", answer, row, first_word, SHOWN_COLUMNS);
     out_text("\nTo repeat it:\n");
     if (trial->input.length <= LONGEST_PRINTF)
         out_format("    %s\n", alone.at);
@@ -140,6 +145,8 @@ static void json_failure(const TestResult *result, Span answer, const char *in_j
     out_format(",\"failed\":%zu", result->failed);
     json_field("aim", result->suite->inputs[result->failed - 1].aim);
     json_field("why", trial->complaint.why.bytes);
+    if (trial->hint)
+        json_field("hint", trial->hint);
     json_field("input", trial->input.bytes);
     json_lines("output", (Span){trial->run->output, trial->run->output_length});
     json_lines("errors", (Span){trial->run->errors, trial->run->errors_length});

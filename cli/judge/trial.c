@@ -29,10 +29,39 @@ static void explain_signal(int number, Text *why)
     text_add(why, "killed by signal %d (%s)", number, strsignal(number));
 }
 
+static bool answered_every_case(const Judge *judge, const Trial *trial)
+{
+    Span output = {trial->run->output, trial->run->output_length};
+    Complaint complaint = {0};
+    checker_accepts(judge, trial->cases, trial->count, output, &complaint);
+    free(complaint.why.bytes);
+    /* No output at all is a right answer to a solved board, but shows nothing. */
+    return output.length && !complaint.case_number;
+}
+
+static const char *why_it_went_on(const Judge *judge, const Trial *trial)
+{
+    const ProgramRun *run = trial->run;
+    if (answered_every_case(judge, trial))
+        return judge->problem->batch == TO_THE_END
+                   ? "It answered every case and went on: does it stop at the end of the input?"
+                   : "It answered every case and went on.";
+    if (run->ending != RUN_TOO_SLOW)
+        return NULL;
+    if (run->processor_seconds < run->seconds / 2)
+        return "It had a processor for under half that time: it waits for something, or the machine is busy.";
+    for (size_t i = 0; judge->problem->no_solution && i < trial->count; i++)
+        if (answer_length(judge, &trial->cases[i]) < 0)
+            return "A board here has no solution. Counting inversions tells that with no search.";
+    return NULL;
+}
+
 static Verdict decide(const Judge *judge, const Program *program, Trial *trial)
 {
     const ProgramRun *run = trial->run;
     Text *why = &trial->complaint.why;
+    if (run->ending == RUN_TOO_SLOW || run->ending == RUN_TOO_MUCH_OUTPUT)
+        trial->hint = why_it_went_on(judge, trial);
     if (run->ending == RUN_TOO_SLOW) {
         text_add(why, "still running after the time limit of %g s; --time-limit sets it",
                  program->time_limit);

@@ -14,6 +14,7 @@ typedef struct {
     ProgramRun *run;
     Verdict verdict;
     Complaint complaint;
+    const char *hint; /* the likely cause of a run that had to be stopped; or NULL */
 } Trial;
 
 Trial trial_run(const Judge *judge, const Program *program, const Case *cases, size_t count);

@@ -77,6 +77,7 @@ class Reference(JudgeTest):
         for args, says in [
             ([], "name a problem"), (["--", "true"], "name a problem"),
             (["acwing845"], "the nearest is 'acwing-845'"),
+            (["845"], "the nearest is 'acwing-845'"), (["P1443"], "the nearest is 'luogu-p1443'"),
             (["uva-439", "./a.out"], "put -- before a program"),
             (["uva-439", "--"], "name the program"),
             (["uva-439", "--seed", 3], "--seed needs a program to test, after --, or --save"),

@@ -45,6 +45,16 @@ class Endings(JudgeTest):
     def test_endless_output(self):
         self.assertEqual(self.on_sample("acwing-845", ["yes"])["verdict"], "too much output")
 
+    def test_a_run_that_is_stopped_gets_its_likely_cause(self):
+        again = ["yes", "To get from e2 to e4 takes 2 knight moves."]
+        self.assertIn("stop at the end of the input", self.on_sample("uva-439", again)["hint"])
+        self.assertNotIn("hint", self.on_sample("uva-439", ["yes"]))
+        self.assertIn("it waits", self.on_sample("uva-439", ["sleep", 100], "--time-limit=0.5")["hint"])
+
+    def test_the_end_of_a_long_message_is_shown(self):
+        done = self.run_fewest("judge", "uva-439", "--time-limit=99", "--", *python("open('folder/' * 20)"))
+        self.assertIn("folder/" * 20 + "'\n", done.stdout)
+
     def test_much_on_standard_error_is_no_fault(self):
         self.ends("sys.stderr.write('debug' * 10**6); print(19)", "passed", "")
         result = self.ends("sys.stderr.write('debug\\n' * 10**5 + 'last')", "wrong answer", "the output ends")
