@@ -147,10 +147,12 @@ static int answer_queries(Task *task, const Args *args, Source *source, const ch
     fewest_knight_reader_free(reader);
     if (any)
         return worst;
-    report_at(file, 0,
-              source->gave_bytes
-                  ? "there is no query, such as '8 8 1 1' or 'a1 h8'; a grid needs --board FILE"
-                  : "the input is empty; a query is ROWS COLS ROW COL, such as '8 8 1 1'");
+    const char *why = "the input is empty; a query is ROWS COLS ROW COL, such as '8 8 1 1'";
+    if (unbounded)
+        why = "there is no target: add --to ROW,COL, or give one on each line";
+    else if (source->gave_bytes)
+        why = "there is no query, such as '8 8 1 1' or 'a1 h8'; a grid needs --board FILE";
+    report_at(file, 0, why);
     return EXIT_BAD_INPUT;
 }
 
@@ -161,6 +163,12 @@ static bool names_a_file(const char *word)
         if (isalpha((unsigned char)at[1]) && !isdigit((unsigned char)at[2]))
             return true;
     return !strpbrk(word, "0123456789") && !strstr(word, "\xef\xbc"); /* or a full-width one */
+}
+
+static bool is_one_number(const char *word)
+{
+    word += *word == '-';
+    return !word[strspn(word, "0123456789")];
 }
 
 static int run(const Args *args)
@@ -174,6 +182,8 @@ static int run(const Args *args)
     read_piece(args_value(args, "piece"), &task.options);
     const char *grid = args_value(args, "board"), *to = args_value(args, "to");
     bool unbounded = args_value(args, "unbounded");
+    if (to && is_one_number(to)) /* or the column would be read as part of the query */
+        die(EXIT_BAD_INPUT, "--to needs a square as one word, such as 2,3 or b3, not '%s'", to);
     if (grid && (unbounded || args->operand_count))
         die(EXIT_BAD_INPUT, "--board gives the size and the start, so it goes with no %s",
             unbounded ? "--unbounded" : "arguments");

@@ -195,6 +195,7 @@ class Batches(CommandTest):
                            ("8 8 1 1 --to h8", "both as chess"), ("--unbounded --to a1", "chess squares need"),
                            ("a1 --show moves", "needs a target"), ("a1 --piece 0,0", "cannot move"),
                            ("a1 --piece -1,2", "0 to 10"), ("a1 --piece rook", "knight, horse"),
+                           ("8 8 1 1 --to 2 3", "as one word"), ("--unbounded", "no target"),
                            ("40000 40000 1 1 --piece 1,3 --format json", "too large to search"),
                            ("--unbounded --to 1e9,1e9 --piece 2,3", "too large to search"),
                            ("101 8 1 1 2 2 --show boards", "too large to draw"),
