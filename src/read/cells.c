@@ -2,10 +2,13 @@
 
 #include "read/prose.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { MARK_COMMA = 1, MARK_SEMICOLON = 2, MARK_BAR = 4, MARK_TAB = 8, MARK_POINT = 16 };
+enum { MAX_REMARK_BYTES = 500 }; /* keeps the time for a line in step with its length */
 
 static void forget_separators(RowMaker *maker)
 {
@@ -25,6 +28,8 @@ static void start_row(RowMaker *maker)
         (Row){.line = maker->line, .stated = maker->stated, .blank_digit = -1, .cells = maker->row.cells};
     maker->row.leading = maker->enclosed ? 0 : separators(maker);
     maker->row.apart = maker->numbered;
+    maker->row.goal = maker->goal;
+    maker->goal = false;
     maker->stated = (Shape){0, 0};
     maker->line_start = 0;
     maker->all_marks = 0;
@@ -33,6 +38,36 @@ static void start_row(RowMaker *maker)
         maker->join = JOIN_LINE;
         maker->depth = 0;
     }
+}
+
+static void drop_index(RowMaker *maker, Row *row)
+{
+    maker->indexed &= row->count > 1 && row->cells[0] == maker->index++ && row->first_digits < MAX_UNSPACED;
+    if (!maker->indexed)
+        return;
+    row->cells++;
+    row->count--;
+    row->digit_count -= row->first_digits;
+    row->blank_digit -= row->blank_digit < 0 ? 0 : row->first_digits;
+    memmove(row->digits, row->digits + row->first_digits, (size_t)(MAX_DIGITS - row->first_digits));
+    row->first_digits = 1;
+    row->apart = false;
+    row->spacing.length = 0;
+    if (row->holes && !--row->hole) {
+        row->leading = row->holes;
+        row->holes = 0;
+    }
+}
+
+void fw_drop_indexes(RowMaker *maker, const Row *row)
+{
+    maker->indexed = true;
+    maker->index = 0;
+    Row *own = maker->first;
+    while (own != row)
+        own = own->next;
+    for (; own; own = own->next)
+        drop_index(maker, own);
 }
 
 static void append_row(RowMaker *maker)
@@ -45,6 +80,8 @@ static void append_row(RowMaker *maker)
         row->cells = (uint32_t *)(row + 1);
         if (bytes)
             memcpy(row->cells, maker->row.cells, bytes);
+        if (maker->indexed)
+            drop_index(maker, row);
         *(maker->first ? &maker->last->next : &maker->first) = row;
         maker->last = row;
     }
@@ -69,6 +106,8 @@ static void end_row(RowMaker *maker, Join join)
         note_wrap(maker);
         row->wrap = row->wrap == row->count ? 0 : row->wrap;
         row->trailing = maker->enclosed ? 0 : separators(maker);
+        if (fw_starts_with_board(row) && row->count <= 4 && row->digit_count >= 2 * row->first_digits)
+            row->fault = FAULT_TWO_BOARDS;
         if (maker->spaced)
             row->leading = row->holes = row->trailing = 0;
         append_row(maker);
@@ -102,9 +141,14 @@ static void note_separators(RowMaker *maker)
 
 static void add_digits(Row *row, const Token *token)
 {
-    const char *end = token->kind == TOKEN_BLANK ? token->start + 1 : token->end;
-    for (const char *at = token->start; at < end && row->digit_count <= MAX_CELLS; at++) {
-        if ((*at & 0xc0) == 0x80 && at > token->start)
+    const char *start = token->start, *end = token->kind == TOKEN_BLANK ? start + 1 : token->end;
+    char plain[12];
+    if (token->exponent) {
+        start = plain;
+        end = plain + snprintf(plain, sizeof plain, "%" PRIu32, token->value);
+    }
+    for (const char *at = start; at < end && row->digit_count <= MAX_CELLS; at++) {
+        if ((*at & 0xc0) == 0x80 && at > start)
             continue;
         if (row->digit_count < MAX_DIGITS)
             row->digits[row->digit_count] = fw_is_digit(*at) ? (uint8_t)(*at - '0') : 0;
@@ -223,9 +267,59 @@ static void close_bracket(RowMaker *maker, char bracket, Span rest)
     maker->enclosed = false;
 }
 
+/* Whether the line so far has as many cells as a whole board, so that words after them are no tile. */
+static bool is_whole(const RowMaker *maker)
+{
+    const Row *row = &maker->row;
+    if (row->fault || maker->depth)
+        return false;
+    if (maker->slashes)
+        return maker->first && row->count && row->digit_count > 1 && row->count == maker->last->count;
+    int cells = row->count + (row->holes == 1 || separators(maker) == 2);
+    return (row->count && row->count <= 2 && row->digit_count - (row->count - 1) * row->first_digits == 9) ||
+           fw_square_side(cells) > 2 || fw_square_side(cells - 1) > 2;
+}
+
+/* Takes NumPy's ".reshape(ROWS, COLUMNS)" as the size of the list before it. */
+static bool take_reshape(RowMaker *maker, const Token *word, Span rest)
+{
+    static const char name[] = ".reshape";
+    if (word->end - word->start != sizeof name - 1 || memcmp(word->start, name, sizeof name - 1) != 0 ||
+        !maker->first || maker->last->join > JOIN_LINE)
+        return false;
+    int sides[2], count = 0;
+    for (Token token; (token = fw_next_token(&rest)).kind != TOKEN_END;) {
+        if (token.kind == TOKEN_NUMBER && count < 2)
+            sides[count++] = (int)token.value;
+        else if (token.kind <= TOKEN_WORD)
+            return false;
+    }
+    if (count == 2)
+        maker->last->stated = (Shape){sides[1], sides[0]};
+    return count == 2;
+}
+
+/* Whether the rest of the line, from `token` on, is only words about the board before it. */
+static bool ends_board(RowMaker *maker, const Token *token, Span rest)
+{
+    Span remark = {token->start, rest.end};
+    if (remark.end - remark.at > MAX_REMARK_BYTES)
+        return false;
+    if (token->kind != TOKEN_OPEN && maker->bracket && !maker->enclosed) /* such as NumPy's dtype=int8 */
+        return take_reshape(maker, token, rest) || !fw_find_cells(remark);
+    return is_whole(maker) && fw_is_remark(remark);
+}
+
 void fw_add_cells(RowMaker *maker, Span text)
 {
     for (Token token; (token = fw_next_token(&text)).kind != TOKEN_END;) {
+        if ((token.kind == TOKEN_WORD || token.kind == TOKEN_COLON || token.kind == TOKEN_OPEN) &&
+            ends_board(maker, &token, text)) {
+            maker->fields -= maker->fields > 0;
+            maker->tabs -= maker->tabs > 0;
+            fw_end_board(maker);
+            return;
+        }
         switch (token.kind) {
         case TOKEN_FIELD:
             add_field_separator(maker, &token);
@@ -248,18 +342,41 @@ void fw_add_cells(RowMaker *maker, Span text)
             }
             break;
         }
-        case TOKEN_WORD:
-        case TOKEN_COLON:
-            if (maker->bracket && !maker->enclosed && !fw_find_cells((Span){token.start, text.end})) {
-                fw_end_board(maker); /* such as NumPy's dtype=int8 */
-                return;
-            }
-            /* fall through */
         default:
             add_cell(maker, &token);
         }
         maker->comma_last = *token.start == ',' || token.kind == TOKEN_OPEN;
     }
+}
+
+/* Takes "[7]" or "[ ]" off the front of `line`. */
+static bool take_box(Span *line, Token *cell)
+{
+    Token open = fw_next_token(line);
+    if (open.kind != TOKEN_OPEN)
+        return false;
+    *cell = fw_next_token(line);
+    if (cell->kind != TOKEN_CLOSE)
+        return cell->kind <= TOKEN_WORD && fw_next_token(line).kind == TOKEN_CLOSE;
+    cell->kind = TOKEN_BLANK;
+    return cell->start > open.end;
+}
+
+bool fw_add_boxed_cells(RowMaker *maker, Span line)
+{
+    Token cell;
+    int count = 0;
+    bool short_cells = true; /* unlike those of [123][456][780] */
+    for (Span rest = line; fw_skip(rest.at, rest.end, " ") < rest.end; count++) {
+        if (!take_box(&rest, &cell))
+            return false;
+        short_cells &= cell.end - cell.start < 3;
+    }
+    if (count < 2 || !short_cells || maker->depth)
+        return false;
+    while (take_box(&line, &cell))
+        add_cell(maker, &cell);
+    return true;
 }
 
 void fw_end_line(RowMaker *maker)

@@ -12,6 +12,9 @@ typedef struct {
     Join join;     /* of the next row */
     Shape stated;  /* for the next row */
     bool numbered; /* a header has said that rows start with a serial number */
+    bool goal;     /* a label or title has called the next row one */
+    bool indexed;  /* rows start with `index`, which counts them, and is left out */
+    uint32_t index;
 
     Row row; /* its `cells` have room for `capacity` */
     size_t capacity;
@@ -31,6 +34,12 @@ typedef struct {
 
 /* Adds the cells of a line, or of a part of one. */
 void fw_add_cells(RowMaker *maker, Span text);
+
+/* Adds a line such as "[1] [ ] [3]", with each cell in brackets of its own. False if it is not one. */
+bool fw_add_boxed_cells(RowMaker *maker, Span line);
+
+/* Leaves out the first cell of `row` and of those after it, for as long as they count up from 0. */
+void fw_drop_indexes(RowMaker *maker, const Row *row);
 
 /* Ends the row, unless it is in brackets that are still open. */
 void fw_end_line(RowMaker *maker);

@@ -28,8 +28,10 @@ static fewest_status explain_fault(const Row *row, fewest_error *error)
         return FW_BAD_LINE(error, line,
                            "this file lists the cell of each tile, the inverse of a board; "
                            "list the tile in each cell instead");
+    case FAULT_TWO_BOARDS:
+        return FW_BAD_LINE(error, line, "this line has two boards; write one, and give a goal with --goal");
     case FAULT_NO_BOARD:
-        return FW_BAD_LINE(error, line, "this record has no board");
+        return FW_BAD_LINE(error, line, "this record has no board, or none named \"board\"");
     case FAULT_OPEN_RECORD:
         return FW_BAD_LINE(error, line, "this record is never closed");
     default:
@@ -155,6 +157,15 @@ static int likely_width(const BadBoard *bad)
     return total % bad->height == 0 ? total / bad->height : leader;
 }
 
+static bool has_blank(const BadBoard *bad)
+{
+    Tally tally;
+    fw_tally_start(&tally);
+    for (const Row *row = bad->first; row != bad->last->next; row = row->next)
+        fw_tally_add_view(&tally, fw_bad_row(bad, row));
+    return fw_tally_has(&tally, 0);
+}
+
 fewest_status fw_explain(const Matcher *matcher, const BadBoard *bad, uint16_t *tiles, fewest_error *error)
 {
     const Row *first = bad->first, *end = bad->last->next;
@@ -168,8 +179,9 @@ fewest_status fw_explain(const Matcher *matcher, const BadBoard *bad, uint16_t *
     for (const Row *row = first; row != end; row = row->next, number++) {
         int length = fw_view_length(fw_bad_row(bad, row));
         if (length != width)
-            return FW_BAD_LINE(error, row->line, "row %d is %s: it has %d cell%s, not %d", number,
-                               length < width ? "short" : "long", length, length == 1 ? "" : "s", width);
+            return FW_BAD_LINE(error, row->line, "row %d is %s: it has %d cell%s, not %d%s", number,
+                               length < width ? "short" : "long", length, length == 1 ? "" : "s", width,
+                               length + 1 == width && !has_blank(bad) ? "; write the blank as x or 0" : "");
     }
     if (width == 1)
         return FW_BAD_LINE(error, first->line,

@@ -134,10 +134,31 @@ static bool take_size(Matcher *matcher, const Row *row)
     return fits;
 }
 
+/* Takes the "0 1 2" that pandas puts over a table, and the row numbers that may go with it. */
+static bool take_column_numbers(Matcher *matcher, const Row *row, const Match *match)
+{
+    bool counts = row->count > 1 && row->blank_digit < 0 && !row->fault && !match->model;
+    for (int place = 0; counts && place < row->count; place++)
+        counts = row->cells[place] == (uint32_t)place;
+    const Row *next = counts ? fw_row_below(&matcher->rows, row, WAIT_NEVER) : NULL;
+    if (!next || next->join != JOIN_LINE || !next->count)
+        return false;
+    bool indented = row->leading > next->leading || row->spacing.before > next->spacing.before + 1;
+    if (indented && !next->cells[0] && next->blank_digit != 0 &&
+        next->count + next->holes + next->trailing == row->count + 1) {
+        fw_drop_indexes(&matcher->rows.maker, next);
+        return true;
+    }
+    Match below = match->last ? (Match){0} : fw_match_simply(matcher, next, WAIT_NEVER, false);
+    return below.model && below.shape.width == row->count && below.shape.height >= row->count;
+}
+
 bool fw_take_heading(Headings *headings, Matcher *matcher, const Row *row, const Match *match)
 {
     if (is_number(row))
         return take_number(headings, matcher, row, match);
+    if (!headings->entries && take_column_numbers(matcher, row, match))
+        return true;
     return !match->last && take_size(matcher, row);
 }
 

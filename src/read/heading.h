@@ -1,4 +1,4 @@
-/* Numbers on top of boards: a count of them, or the side, size or serial number of the next. */
+/* Numbers on top of boards: a count of them, or the side, size, serial number or columns of the next. */
 #ifndef FEWEST_READ_HEADING_H
 #define FEWEST_READ_HEADING_H
 

@@ -3,14 +3,6 @@
 /* NumPy and its like break a long list after more cells than this; people break it after each row. */
 enum { MAX_WRAPPED_WIDTH = 16 };
 
-int fw_square_side(int cells)
-{
-    int side = FEWEST_MIN_SIDE;
-    while (side * side < cells && side < FEWEST_MAX_SIDE)
-        side++;
-    return side * side == cells ? side : 0;
-}
-
 static bool is_side(int side)
 {
     return side >= FEWEST_MIN_SIDE && side <= FEWEST_MAX_SIDE;
@@ -80,7 +72,8 @@ static Match match_flat(const Matcher *matcher, const Row *row)
         return (Match){0};
     Match match = match_flat_view(matcher, fw_view(row, false));
     int blank = fw_empty_cell(row, NULL);
-    bool serial = row->count > 1 && row->cells[0] != NOT_A_NUMBER && row->blank_digit != 0;
+    bool serial = row->count > 1 && row->cells[0] != NOT_A_NUMBER && row->blank_digit != 0 &&
+                  !fw_starts_with_board(row);
     if (!match.last && blank >= 0)
         match = match_flat_view(matcher, (View){row, false, 0, blank});
     if (!match.last && serial)

@@ -36,7 +36,4 @@ Shape fw_required_shape(const Matcher *matcher, const Row *row);
 /* Why a row that holds a full set is still no board, or NULL. */
 const char *fw_doubt(const Matcher *matcher, View view);
 
-/* The side of a square of so many cells, or 0. */
-int fw_square_side(int cells);
-
 #endif

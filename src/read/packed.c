@@ -175,7 +175,7 @@ size_t fw_pack_lines(const Layout *layout, CpuLevel level, const char *text, siz
 bool fw_pack_row(const Row *row, uint64_t *board)
 {
     if (row->fault || row->digit_count != PACKED_CELLS || (row->count != 1 && row->count != PACKED_CELLS) ||
-        row->stated.width || row->stated.height || row->wrap)
+        row->stated.width || row->stated.height || row->wrap || row->goal)
         return false;
     unsigned seen = 0;
     *board = 0;

@@ -1,5 +1,7 @@
 #include "read/prose.h"
 
+#include "read/row.h"
+
 #include <string.h>
 #include <strings.h>
 
@@ -26,13 +28,53 @@ static bool is_letter(char c)
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
 }
 
+/* Counts the runs of digits in `text`, or with `singly` the digits, if they are the tiles of a board, with
+ * or without its 0. Otherwise 0. */
+static int count_tiles(Span text, bool singly, bool *ascending)
+{
+    Tally tally;
+    fw_tally_start(&tally);
+    *ascending = true;
+    for (const char *at = text.at; at < text.end; at++) {
+        if (!fw_is_digit(*at))
+            continue;
+        const char *end = singly ? at + 1 : fw_skip(at, text.end, "0123456789");
+        uint32_t tile = fw_next_token(&(Span){at, end}).value;
+        *ascending &= tile >= tally.largest;
+        if (!fw_tally_add(&tally, tile))
+            return 0;
+        at = end - 1;
+    }
+    int count = tally.count;
+    fw_tally_add(&tally, 0);
+    return fw_tally_is_full_set(&tally) && fw_square_side(tally.count) > 2 ? count : 0;
+}
+
+/* Whether a # that opens a line, before `rest`, stands for a cell: in a spreadsheet's #N/A or #DIV/0!, or
+ * before a board with no blank. */
+static bool is_cell_mark(Span rest)
+{
+    const char *capitals = fw_skip(rest.at, rest.end, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (capitals > rest.at && fw_skip(capitals, rest.end, "/!?") > capitals) {
+        const char *after = fw_skip(capitals, rest.end, "/!?0A\"");
+        return fw_skip(after, rest.end, ",;\t") > after;
+    }
+    if (fw_skip(rest.at, rest.end, "0123456789 \t,;/\"") < rest.end)
+        return false;
+    bool ascending;
+    int tiles = count_tiles(rest, false, &ascending);
+    return fw_square_side(1 + (tiles ? tiles : count_tiles(rest, true, &ascending))) > 0;
+}
+
 Span fw_without_comment(Span line)
 {
     bool letters = false, digits = false;
+    const char *first = fw_skip(line.at, line.end, " \t\"");
     for (const char *at = line.at; at < line.end; at++) {
         const char *after = *at == '#' ? fw_skip(at + 1, line.end, "0123456789") : at;
         bool numbering = after > at + 1 && !digits && (letters || (after < line.end && *after == ':'));
-        if ((*at == '#' && !numbering) || (*at == '/' && at + 1 < line.end && at[1] == '/'))
+        if ((*at == '#' && !numbering && !(at == first && is_cell_mark((Span){at + 1, line.end}))) ||
+            (*at == '/' && at + 1 < line.end && at[1] == '/'))
             return (Span){line.at, at};
         letters |= is_letter(*at) || *at & 0x80;
         digits |= fw_is_digit(*at);
@@ -133,6 +175,14 @@ static bool skip_size(Span *text, const Token *first)
     return true;
 }
 
+/* Whether words are mixed with all the tiles of a board, as in Tile(3) or <td>3</td>. The numbers in a header
+ * row go up. */
+static bool hides_board(Span line)
+{
+    bool ascending;
+    return count_tiles(line, false, &ascending) && !ascending;
+}
+
 /* Where a list opens that is no title, however many words stand around it; or NULL. */
 static const char *find_list(Span text)
 {
@@ -190,7 +240,8 @@ const char *fw_find_cells(Span line)
             if (is_cells(&run) && (token.kind != TOKEN_COLON || !run.bracketed || run.cells > 2))
                 return past_separator(has_label(&run) ? run.start : after_label, line);
             if (token.kind == TOKEN_END)
-                return is_prose(&all) ? find_list(line) : past_separator(after_label, line);
+                return is_prose(&all) && !hides_board(line) ? find_list(line)
+                                                            : past_separator(after_label, line);
             run = (Run){.start = text.at,
                         .before = all,
                         .after_colon = token.kind == TOKEN_COLON,
@@ -204,6 +255,31 @@ const char *fw_find_cells(Span line)
     }
 }
 
+bool fw_is_remark(Span text)
+{
+    Weight weight = {0};
+    Span rest = text;
+    for (Token token; !weight.words && (token = next_chunk(&rest)).kind != TOKEN_END;)
+        if (token.kind <= TOKEN_WORD)
+            weigh(&weight, &token);
+    return weight.words && !weight.damaged && !fw_find_cells(text);
+}
+
+bool fw_announces_goal(Span label)
+{
+    Token first = fw_next_token(&label);
+    bool chinese = first.end - first.start >= 6 && memcmp(first.start, "目标", 6) == 0;
+    if (!chinese && (first.kind != TOKEN_WORD || fw_naming((Span){first.start, first.end}) != NAMES_GOAL))
+        return false;
+    /* "Goal state:" and "goal = np.array(" do; "Goal: solve these" and "Target 20" do not. */
+    for (Token token; (token = fw_next_token(&label)).kind != TOKEN_END;)
+        if (token.kind <= TOKEN_WORD && fw_naming((Span){token.start, token.end}) != NAMES_BOARD &&
+            (label.at == label.end || *label.at != '(') &&
+            !memchr(token.start, '.', (size_t)(token.end - token.start)))
+            return false;
+    return true;
+}
+
 Naming fw_naming(Span name)
 {
     static const struct {
@@ -215,7 +291,7 @@ Naming fw_naming(Span name)
         {"state", NAMES_BOARD}, {"start", NAMES_BOARD},   {"initial", NAMES_BOARD}, {"width", NAMES_WIDTH},
         {"cols", NAMES_WIDTH},  {"columns", NAMES_WIDTH}, {"height", NAMES_HEIGHT}, {"rows", NAMES_HEIGHT},
         {"id", NAMES_ID},       {"no", NAMES_ID},         {"number", NAMES_ID},     {"index", NAMES_ID},
-        {"error", NAMES_ERROR},
+        {"error", NAMES_ERROR}, {"cells", NAMES_BOARD},
     };
     name.at = fw_skip(name.at, name.end, " \"'");
     while (name.end > name.at && !is_letter(name.end[-1]))

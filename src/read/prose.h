@@ -14,6 +14,12 @@ bool fw_is_rule(Span line);
  * has one. A line that is mostly cells is never a title, whatever else it holds. */
 const char *fw_find_cells(Span line);
 
+/* Whether text that follows a whole board is words about it. */
+bool fw_is_remark(Span text);
+
+/* Whether a title or a label says only that the next board is a goal. */
+bool fw_announces_goal(Span label);
+
 /* What a key of a record, or the head of a column, names. */
 typedef enum {
     NAMES_OTHER,

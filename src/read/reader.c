@@ -86,6 +86,10 @@ static fewest_status take_board(fewest_reader *reader, const Match *match, fewes
     fewest_status status = check_shape(match->shape, first->stated, "is said to be", first->line, error);
     if (!status)
         status = check_shape(match->shape, matcher->given, "the size given is", first->line, error);
+    /* Alone, it may be the very goal that is being read. */
+    if (!status && first->goal &&
+        (reader->headings.entries > 1 || fw_row_after(&matcher->rows, match->last, WAIT_NEVER)))
+        status = FW_BAD_LINE(error, first->line, "this board is called a goal; take it out, and give --goal");
     /* A single board under a wrong number gets no answer, if it is known by now to be single. */
     Headings *headings = &reader->headings;
     if (!status && headings->counting && headings->entries == headings->entries_before + 1 &&

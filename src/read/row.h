@@ -4,7 +4,7 @@
 #define FEWEST_READ_ROW_H
 
 #include "base/text.h"
-#include "read/tokens.h"
+#include "read/spacing.h"
 
 enum {
     MAX_CELLS = FEWEST_MAX_SIDE * FEWEST_MAX_SIDE,
@@ -30,6 +30,7 @@ typedef enum {
     FAULT_LONG_LINE,
     FAULT_SEED,
     FAULT_INVERSE,
+    FAULT_TWO_BOARDS,
     FAULT_NO_BOARD,
     FAULT_OPEN_RECORD,
     FAULT_OWN_GOAL
@@ -38,6 +39,15 @@ typedef enum {
 typedef struct {
     int width, height;
 } Shape;
+
+/* The side of a square of so many cells, or 0. */
+static inline int fw_square_side(int cells)
+{
+    int side = FEWEST_MIN_SIDE;
+    while (side * side < cells && side < FEWEST_MAX_SIDE)
+        side++;
+    return side * side == cells ? side : 0;
+}
 
 typedef struct Row {
     struct Row *next;
@@ -51,7 +61,9 @@ typedef struct Row {
     /* Empty fields, of which one may be the blank: how many stand before, among and after the cells. */
     int leading, holes, trailing;
     int hole; /* the cell that follows the last of the holes */
+    Spacing spacing;
 
+    bool goal;                  /* its label or title calls it one */
     bool apart;                 /* the first cell is set off from the rest, as a serial number is */
     bool unspaced;              /* a token such as x4 shows that each character is a cell */
     int digit_count;            /* the cells when read so; may be more than `digits` holds */
@@ -62,6 +74,14 @@ typedef struct Row {
     int count;
     uint32_t *cells; /* a token each */
 } Row;
+
+/* Whether the first of several tokens is as long as a board, and so no serial number. */
+static inline bool fw_starts_with_board(const Row *row)
+{
+    return row->count > 1 &&
+           (row->first_digits == 8 || row->first_digits == 9 ||
+            (row->count == 2 && row->first_digits > 3 && 2 * row->first_digits == row->digit_count));
+}
 
 /* One way to take a row's cells. */
 typedef struct {
@@ -91,10 +111,12 @@ static inline uint32_t fw_view_cell(View view, int place)
                                 : NOT_A_NUMBER;
 }
 
-/* Where an empty field makes `row` as long as `model`, a row of the same grid with no empty cell; or -1.
- * With no model, the row is a whole board. */
+/* Where an empty field or a run of spaces makes `row` as long as `model`, a row of the same grid with no
+ * empty cell; or -1. With no model, the row is a whole board. */
 static inline int fw_empty_cell(const Row *row, const Row *model)
 {
+    if (model && row->spacing.length)
+        return fw_spaced_blank(&row->spacing, row->count, &model->spacing);
     int leading = model ? row->leading - model->leading : row->leading;
     int trailing = model ? row->trailing - model->trailing : row->trailing;
     if (row->holes)

@@ -32,12 +32,15 @@ static void add_gap(RowMaker *maker)
 /* Takes a prefix such as "4x4:", as Tatham's Fifteen writes it. False for its seeds, "4x4#123". */
 static bool take_size_prefix(RowMaker *maker, Span *line)
 {
-    const char *start = fw_skip(line->at, line->end, " \t\"'"),
-               *times = fw_skip(start, line->end, "0123456789");
+    const char *start = fw_skip(line->at, line->end, " \t\"'");
+    const char *anchor = memchr(start, '#', (size_t)(line->end - start));
+    if (anchor && strncmp(start, "http", 4) == 0) /* its links end with the same */
+        start = anchor + 1;
+    const char *times = fw_skip(start, line->end, "0123456789");
     if (times == start || times == line->end || (*times | 0x20) != 'x')
         return true;
     const char *end = fw_skip(times + 1, line->end, "0123456789");
-    if (end == times + 1 || end == line->end || (*end != ':' && *end != '#'))
+    if (end == times + 1 || end == line->end || (*end != ':' && *end != '#' && strncmp(end, "%23", 3) != 0))
         return true;
     fw_end_board(maker);
     maker->stated.width = (int)fw_next_token(&(Span){start, times}).value;
@@ -56,6 +59,7 @@ static void add_title(Rows *rows, Span title)
         return;
     }
     fw_end_board(&rows->maker);
+    rows->maker.goal = fw_announces_goal(title);
     fw_note_header(&rows->columns, &rows->maker, title);
     const char *brackets = title.end; /* as in "board = [" */
     while (brackets > title.at && fw_skip(brackets - 1, brackets, " [({") == brackets)
@@ -90,8 +94,11 @@ static void add_plain_line(Rows *rows, Span line)
         add_title(rows, line);
     } else if (fw_skip(cells, line.end, " \t,;\"") == line.end) {
         add_gap(maker);
-    } else {
+    } else if (!fw_add_boxed_cells(maker, (Span){cells, line.end})) {
+        maker->goal |= cells > line.at && fw_announces_goal((Span){line.at, cells});
         fw_add_cells(maker, (Span){cells, line.end});
+        if (maker->row.count && !maker->enclosed)
+            maker->row.spacing = fw_measure_spacing(line);
     }
     fw_end_line(maker);
 }
@@ -180,5 +187,6 @@ bool fw_rows_between_lines(const Rows *rows)
 {
     const RowMaker *maker = &rows->maker;
     return !rows->ended && !rows->stream.in_long_line && !rows->record.depth && !rows->columns.separator &&
-           !maker->depth && !maker->row.count && !maker->stated.width && !maker->stated.height;
+           !maker->goal && !maker->indexed && !maker->depth && !maker->row.count && !maker->stated.width &&
+           !maker->stated.height;
 }

@@ -29,11 +29,44 @@ static int class_of(char c)
 
 static bool is_blank_word(const char *word, size_t length)
 {
-    static const char words[][6] = {"none", "null", "nan", "blank", "__", "xx"};
+    static const char words[][6] = {"none", "null", "nil", "nan", "blank", "empty", "__", "xx"};
     for (size_t i = 0; i < sizeof words / sizeof *words; i++)
         if (strlen(words[i]) == length && strncasecmp(word, words[i], length) == 0)
             return true;
     return false;
+}
+
+/* Reads a whole number such as 1.200e+01, as NumPy's savetxt and spreadsheets write them. */
+static bool take_exponent(Token *token)
+{
+    const char *start = token->start, *end = token->end, *mark = fw_skip(start + 1, end, ".");
+    const char *fraction = mark;
+    mark = fw_skip(mark, end, "0123456789");
+    if (!fw_is_digit(*start) || (mark > start + 1 && fraction != start + 2) || end - mark != 4 ||
+        strncasecmp(mark, "e+0", 3) != 0 || mark[3] < '0' || mark[3] > '4')
+        return false;
+    uint32_t value = (uint32_t)(*start - '0');
+    for (int places = mark[3] - '0'; places--;)
+        value = value * 10 + (fraction < mark ? (uint32_t)(*fraction++ - '0') : 0);
+    if (fw_skip(fraction, mark, "0") != mark)
+        return false;
+    *token = (Token){TOKEN_NUMBER, start, start + 1, value, .point = true, .exponent = true};
+    return true;
+}
+
+/* Reads on over the "(7)" of np.int64(7), as NumPy prints a number in a list. */
+static bool take_wrapped(Token *token, Span *text)
+{
+    if (token->end - token->start < 4 || memcmp(token->start, "np.", 3) != 0 || text->end - text->at < 3 ||
+        *text->at != '(' || !fw_is_digit(text->at[1]))
+        return false;
+    Span rest = {text->at + 1, text->end};
+    Token number = fw_next_token(&rest);
+    if (number.kind != TOKEN_NUMBER || rest.at == rest.end || *rest.at != ')')
+        return false;
+    *token = number;
+    text->at = rest.at + 1;
+    return true;
 }
 
 /* Sorts out a token that is more than digits. */
@@ -74,7 +107,7 @@ Token fw_next_token(Span *text)
             token.kind = TOKEN_WORD;
     }
     token.end = text->at = at;
-    if (token.kind == TOKEN_WORD)
+    if (token.kind == TOKEN_WORD && !take_exponent(&token) && !take_wrapped(&token, text))
         classify(&token);
     return token;
 }

@@ -4,10 +4,11 @@
  *   tokens    numbers, blanks, words and marks
  *   prose     which part of a line is cells, and which a title, label or comment
  *   cells     rows from those cells; `json` and `columns` find them in records
+ *   spacing   a blank that is left as spaces
  *   rows      the queue of rows, filled a line at a time
  *   match     whether a board starts at a row
  *   fault     if not, how far the bad board reaches, and what is wrong with it
- *   heading   counts and sizes on top
+ *   heading   counts, sizes and column numbers on top
  *   packed    a shortcut past them all, for lists of 8-puzzles */
 #ifndef FEWEST_READ_TOKENS_H
 #define FEWEST_READ_TOKENS_H
@@ -19,7 +20,7 @@ enum { HUGE_NUMBER = 2000000000, NOT_A_NUMBER };
 
 typedef enum {
     TOKEN_END,
-    TOKEN_NUMBER,   /* 7, 07, 7. or 7.0 */
+    TOKEN_NUMBER,   /* 7, 07, 7., 7.0, 7.0e+00 or np.int64(7) */
     TOKEN_BLANK,    /* x, _, None and their like */
     TOKEN_UNSPACED, /* digits and blanks run together: 23x */
     TOKEN_WORD,     /* any other run of characters */
@@ -35,7 +36,7 @@ typedef struct {
     TokenKind kind;
     const char *start, *end; /* of a cell, without its point and what follows that */
     uint32_t value;          /* of a cell or a word */
-    bool point;
+    bool point, exponent;
 } Token;
 
 typedef struct {

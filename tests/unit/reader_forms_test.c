@@ -92,9 +92,19 @@ static const Case forms[] = {
     {"width,height,board\n3,2,1 2 3/4 5 0\n3,2,\"1,2,3,4,5,0\"", WIDE WIDE},
     {"file,line,width,height,board,solvable,length,optimal,lower_bound,moves,error\n"
      "\"a,1.txt\",1,3,3,1 2 3/0 4 6/7 5 8,true,3,true,3,rdr,\n,2,,,,,,,,,\"tile 1 is repeated, and so on\"\n"
-     ",3,2,2,1 2/3 0,true,0,true,0,,", A "!3:this record has no board\n" TWO},
+     ",3,2,2,1 2/3 0,true,0,true,0,,", A "!3:this record has no board*\n" TWO},
     {"id\ttiles\toptimal\n1\t14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\t57", KORF},
     {"id,a,b,c,d,e,f,g,h,i\n1,2,3,0,4,6,7,5,8,1", "2 3 0/4 6 7/5 8 1\n"}, {"Puzzle, easy\n1,2,3\n,4,6\n7,5,8", A},
+    {"1 2 3\n  4 6\n7 5 8", A}, {"1 2 3\n4 5  \n7 8 6", B}, {"[1][2][3]\n[ ][4][6]\n[7][5][8]", A}, {"[123][046][758]", A},
+    {"   0  1  2\n0  1  2  3\n1  0  4  6\n2  7  5  8", A}, {",0,1,2\n0,1,2,3\n1,,4,6\n2,7,5,8", A},
+    {"0,1,2\n" A_GRID, A}, {",0,1,2,3,4,5,6,7,8\n0,1,2,3,0,4,6,7,5,8\n1,1,2,3,4,5,0,7,8,6", A B},
+    {"1.000000000000000000e+00 2.000000000000000000e+00\n3.000000000000000000e+00 0.000000000000000000e+00", TWO},
+    {"1E+00,2,3,0,5,6,7,4,9,1E+01,1.1E+01,8,1.30e+01,14,15,12", FOUR}, {"((1 2 3) (nil 4 6) (7 5 8))", A},
+    {"[[np.int64(1), np.int64(2)], [np.float64(3.0), np.int64(0)]]", TWO},
+    {"np.array([1,2,3,4,5,0]).reshape((2, 3))", WIDE}, {"https://example.org/fifteen.html#3x2:1,2,3,4,5,0", WIDE},
+    {"123046758 (easy)\n1 2 3 0 4 6 7 5 8 -> 3 moves\n1 2 3/4 5 0 solved\n1,2,3,4,5,6,7,8,,done", A A WIDE "1 2 3/4 5 6/7 8 0\n"},
+    {"Goal state:\n" A_GRID, A}, {"Goal: solve these\n" A_LINE A_LINE, A A},
+    {"# 1 2 3 4 5 6 7 8 0\n# 19961231\n#TODO! more\nc1,c2,c3,c4,c5,c6,c7,c8\n" A_LINE, A},
 };
 
 static const Case batches[] = {
@@ -114,7 +124,7 @@ static const Case batches[] = {
     {A_GRID "1 2 3\n4 5\n6 7 8 0\n" A_GRID, A "!5:row 2 is short*\n" A},
     {"1 2 3\n4 5 6\n\n7 8 0\n1 2 3\n4 5 6", "!1:*\n7 8 0/1 2 3/4 5 6\n"},
     {"[[1,2,3],[0,4,6],[7,5,8]\n[[1,2],[3,0]]\n[1,2,3,0,4,6,7,5\n" A_LINE, A TWO "!3:*\n" A},
-    {"{\"board\":[1,2,3\n{\"error\":\"no\"}\n{\"board\":[1,2,3,0]}", "!1:*never closed\n!2:*no board\n" TWO},
+    {"{\"board\":[1,2,3\n{\"error\":\"no\"}\n{\"board\":[1,2,3,0]}", "!1:*never closed\n!2:*no board*\n" TWO},
 };
 
 static const Case refusals[] = {
@@ -146,6 +156,12 @@ static const Case refusals[] = {
     {A_GRID, "!1:the board is 3x3, but the size given is 3x2\n", 3, 2},
     {"{\"width\":2,\"height\":3,\"board\":[[1,2,3],[4,5,0]]}", "!1:the board is 3x2, but is said to be 2x3\n"},
     {"{\"start\":[1,2,3,0],\"goal\":[0,1,2,3]}", "!1:*goal of its own*\n"},
+    {"Start:\n" A_GRID "Goal:\n" A_GRID, A "!6:*called a goal*\n"}, {"goal = [1,2,3,0]\n" A_LINE, "!1:*called a goal*\n" A},
+    {"123046758 123456780\n123046758 -> 123456780", "!1:this line has two boards*\n!2:this line has two boards*\n"},
+    {"1 2 3\n4 6\n7 5 8", "!2:row 2 is short*write the blank as x or 0\n"}, {"1 2 3  \n4 6  \n7 5 8  ", "!2:row 2 is short*\n"},
+    {"1.0e+01 2\n3 0", "!1:tile 10 is too large*\n"}, {"1.5e+00 2\n3 0", "!1:'1.5e+00' is not*\n"},
+    {"# 1 2 3 4 5 6 7 8\n#12345678\n#DIV/0!,2,3,0,4,6,7,5,8", "!1:'#' is not*\n!2:'#12345678' is not*\n!3:'#DIV' is not*\n"},
+    {"<td>1</td><td>2</td><td>3</td><td>0</td><td>4</td><td>6</td><td>7</td><td>5</td><td>8</td>", "!1:*is not a tile*\n"},
     {"start,goal\n123046758,123456780", "!2:*goal of its own*\n"},
 };
 

@@ -119,6 +119,28 @@ static void reads_back_the_largest_boards(void **state)
     free(tiles);
 }
 
+static void reads_back_grids_whose_blank_is_spaces(void **state)
+{
+    (void)state;
+    Random random = {6};
+    uint16_t tiles[100];
+    for (int round = 0; round < rounds(8000); round++) {
+        Text text, expected;
+        open_text(&text);
+        open_text(&expected);
+        int width = 3 + below(&random, 8), height = 2 + below(&random, 9);
+        fewest_board board = random_board(&random, width, height, tiles);
+        int room = (width * height > 10 ? 3 : 2) + below(&random, 3), to_left = below(&random, 2);
+        for (int cell = 0; cell < width * height; cell++) /* with a precision of 0, a 0 prints as nothing */
+            fprintf(text.file, "%*.0d%s", to_left ? -room : room, tiles[cell],
+                    (cell + 1) % width ? "" : "\n");
+        write_plainly(expected.file, &board);
+        close_text(&text);
+        close_text(&expected);
+        expect(&text, read_text(&text, &random), &expected);
+    }
+}
+
 static Damage random_damage(Random *random, const fewest_board *board, char token[24])
 {
     static const char *const junk[] = {"o", "-1", "1.5", "4q", "?", "²", "99999999999999999999", NULL, NULL};
@@ -312,6 +334,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_back_any_batch),
         cmocka_unit_test(reads_back_the_largest_boards),
+        cmocka_unit_test(reads_back_grids_whose_blank_is_spaces),
         cmocka_unit_test(a_damaged_token_is_never_silent),
         cmocka_unit_test(a_damaged_board_costs_no_other_its_answer),
         cmocka_unit_test(packing_changes_nothing),
