@@ -3,7 +3,28 @@
 #include "common/progress.h"
 #include "common/report.h"
 
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+/* The letters of "udlr", "U,D,L,R" or "up down left right". The library judges them. */
+static const char *order_letters(const char *text)
+{
+    static const char *const words[] = {"down", "left", "right", "up"};
+    static char letters[6]; /* one too many is enough to be refused */
+    size_t count = 0;
+    while (*(text += strspn(text, ", ")) && count < sizeof letters - 1) {
+        letters[count++] = (char)tolower((unsigned char)*text);
+        size_t length = 1;
+        for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+            if (strncasecmp(text, words[i], strlen(words[i])) == 0)
+                length = strlen(words[i]);
+        text += length;
+    }
+    letters[count] = '\0';
+    return letters;
+}
 
 fewest_search_options read_search_options(const Args *args)
 {
@@ -11,7 +32,7 @@ fewest_search_options read_search_options(const Args *args)
     fewest_search_options options = {.size = sizeof options,
                                      .weight = args_real(args, "weight", 1),
                                      .memory = args->memory,
-                                     .order = order ? order : "rdlu"};
+                                     .order = order_letters(order ? order : "rdlu")};
     if (options.weight == 0)
         die(EXIT_BAD_INPUT, "the weight must be above 0");
 

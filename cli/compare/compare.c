@@ -17,8 +17,13 @@
 enum { DEFAULT_SECONDS = 2, MOST_NAMES = 16 };
 
 typedef struct {
+    fewest_board board;
+    size_t number; /* in the input, from 1 */
+} Task;
+
+typedef struct {
     Goal *goal;
-    fewest_board *boards; /* those that can be solved */
+    Task *tasks; /* the boards that can be solved */
     size_t count, capacity;
     size_t unsolvable, faults;
 } Workload;
@@ -65,9 +70,10 @@ static void add_board(Workload *work, const BoardEntry *entry)
     }
     if (work->count == work->capacity) {
         work->capacity = 2 * work->capacity + 16;
-        work->boards = need(reallocarray(work->boards, work->capacity, sizeof *work->boards));
+        work->tasks = need(reallocarray(work->tasks, work->capacity, sizeof *work->tasks));
     }
-    work->boards[work->count++] = copy_board(&board);
+    size_t number = work->count + work->unsolvable + work->faults + 1;
+    work->tasks[work->count++] = (Task){copy_board(&board), number};
 }
 
 /* A fewest_progress_fn that shows the place among the boards instead. */
@@ -91,7 +97,7 @@ static Row measure(const Workload *work, fewest_search_options options)
 
     size_t solved = 0, with_moves = 0;
     for (; solved < work->count && !row.stopped; solved += !row.stopped) {
-        const fewest_board *board = &work->boards[solved];
+        const fewest_board *board = &work->tasks[solved].board;
         place.fraction = work->count > 1 ? (double)solved / (double)work->count : -1;
         progress_show(NULL, &place);
         fewest_search_result result;
@@ -102,7 +108,8 @@ static Row measure(const Workload *work, fewest_search_options options)
         if (limit_reached(&result))
             row = empty;
         row.stopped = limit_reached(&result);
-        row.optimal = result.optimal;
+        row.last_board = work->tasks[solved].number;
+        row.optimal = result.optimal && (row.optimal || !solved);
         row.length += (double)result.length;
         row.expanded += (double)result.expanded;
         row.generated += (double)result.generated;
@@ -146,7 +153,7 @@ static int run(const Args *args)
         report("boards left out for having no solution: %zu", work.unsolvable);
 
     if (work.count || work.unsolvable) {
-        print_rows_heading(args->format, work.count);
+        print_rows_heading(args->format, work.count, options.weight);
         for (size_t i = 0; fewest_search_method(i, &options.algorithm, &options.heuristic); i++)
             if (algorithms >> options.algorithm & 1 &&
                 (!options.heuristic || heuristics >> options.heuristic & 1)) {
@@ -155,8 +162,8 @@ static int run(const Args *args)
             }
     }
     for (size_t i = 0; i < work.count; i++)
-        free((void *)work.boards[i].tiles);
-    free(work.boards);
+        free((void *)work.tasks[i].board.tiles);
+    free(work.tasks);
     goal_close(work.goal);
     return work.faults ? EXIT_BAD_INPUT : EXIT_SUCCESS;
 }
@@ -178,8 +185,8 @@ const Command compare_command = {
     .usage = "[OPTIONS] [BOARD|FILE...]",
     .details = "Gives each algorithm and heuristic a row: the length, whether it is proved the\n"
                "fewest, nodes expanded and generated, the most stored at once, the effective\n"
-               "branching factor and the time. For several boards it gives the means. A search\n"
-               "that reaches its time or memory limit is marked, and the rest go on.",
+               "branching factor b* and the time. For several boards it gives the means. A\n"
+               "search that reaches its time or memory limit is marked, and the rest go on.",
     .options = options,
     .formats = "text|json|csv",
     .examples = "fewest compare 23415x768\n"

@@ -2,7 +2,9 @@
 
 #include "common/output.h"
 
-void print_rows_heading(Format format, size_t boards)
+#include <stdio.h>
+
+void print_rows_heading(Format format, size_t boards, double weight)
 {
     if (format == FORMAT_CSV)
         out_text("algorithm,heuristic,length,optimal,expanded,generated,peak_stored,seconds,branching,weight,"
@@ -15,29 +17,42 @@ void print_rows_heading(Format format, size_t boards)
     }
     if (boards > 1)
         out_format("Means over %zu boards\n", boards);
-    out_format("%-13s  %-15s %6s %7s %11s %11s %11s %9s %8s\n", "algorithm", "heuristic", "length", "optimal",
-               "expanded", "generated", "peak stored", "branching", "seconds");
+    if (weight != 1)
+        out_format("astar and idastar use the weight %.10g\n", weight);
+    out_format("%-23s %6s %6s %9s %9s %8s %5s %7s\n", "search", "length", "proved", "expanded", "generated",
+               "stored", "b*", "seconds");
 }
 
+/* A mean has a decimal, unless it is too large for that to matter. */
+static void print_count(const Row *row, int width, double count)
+{
+    out_format(" %*.*f", width, row->boards > 1 && !row->stopped && count < 100000, count);
+}
+
+/* The columns fill a terminal of 80. */
 static void print_text(const Row *row)
 {
-    int decimals = row->boards > 1 && !row->stopped;
-    out_format("%-13s  %-15s ", fewest_algorithm_name(row->algorithm),
-               row->heuristic ? fewest_heuristic_name(row->heuristic) : "-");
-    if (row->stopped)
-        out_format("%8s limit", row->stopped);
-    else
-        out_format("%6.*f %7s", decimals, row->length, row->optimal ? "proved" : "unknown");
-    out_format(" %11.*f %11.*f %11.*f ", decimals, row->expanded, decimals, row->generated, decimals,
-               row->peak_stored);
+    char name[32];
+    snprintf(name, sizeof name, "%s %s", fewest_algorithm_name(row->algorithm),
+             row->heuristic ? fewest_heuristic_name(row->heuristic) : "");
+    out_format("%-23s", name);
+    if (row->stopped) {
+        out_format(" %7s limit", row->stopped);
+    } else {
+        print_count(row, 6, row->length);
+        out_format(" %6s", row->optimal ? "yes" : "no");
+    }
+    print_count(row, 9, row->expanded);
+    print_count(row, 9, row->generated);
+    print_count(row, 8, row->peak_stored);
     if (row->branching > 0)
-        out_format("%9.3f", row->branching);
+        out_format(" %5.3f", row->branching);
     else
-        out_format("%9s", "-");
-    out_format(" %8.4f", row->seconds);
+        out_format(" %5s", "-");
+    out_format(" %7.*f\n", row->seconds < 1 ? 5 : 2, row->seconds);
     if (row->stopped && row->boards > 1)
-        out_format("  on board %zu", row->solved + 1);
-    out_text("\n");
+        out_format("  (it stopped on board %zu, and these counts are of that board alone)\n",
+                   row->last_board);
 }
 
 /* Starts a field after the first, and returns whether its value is to follow. */

@@ -1,7 +1,9 @@
 #include "pictures/solution.h"
 
+#include "common/boards.h"
 #include "common/output.h"
 #include "common/report.h"
+#include "pictures/directions.h"
 #include "pictures/svg.h"
 
 #include <inttypes.h>
@@ -44,8 +46,8 @@ static void describe(Caption *caption, const fewest_solution *solution)
         caption_add(caption, "%" PRId64 " moves, not proved the fewest; at least %" PRId64 " are needed",
                     length, solution->lower_bound);
     if (length > 0)
-        caption_add(caption, "The blank goes: %.*s%s", MOST_LETTERS, solution->moves,
-                    length > MOST_LETTERS ? "..." : "");
+        caption_add(caption, "Yellow: the tile that slid. The blank goes: %.*s%s", MOST_LETTERS,
+                    solution->moves, length > MOST_LETTERS ? "..." : "");
 }
 
 /* Makes the moves from `first` up to `end` on `tiles`, and returns the cell of the last tile that slid. */
@@ -64,8 +66,8 @@ static int advance(const fewest_board *size, uint16_t *tiles, const char *first,
 
 static void draw_sheet(const Sheet *sheet, const fewest_board *board, const char *moves)
 {
-    size_t bytes = (size_t)(board->width * board->height) * sizeof *board->tiles, made = 0;
-    uint16_t *tiles = memcpy(need(malloc(bytes)), board->tiles, bytes);
+    uint16_t *tiles = (uint16_t *)copy_board(board).tiles;
+    size_t made = 0;
     for (int place = 0; place < sheet->places; place++) {
         int x = place % sheet->columns * sheet->place_width, y = place / sheet->columns * sheet->place_height;
         int middle = x + (sheet->place_width - GAP) / 2, bottom = y + sheet->place_height - LABEL - GAP / 2;
@@ -79,7 +81,7 @@ static void draw_sheet(const Sheet *sheet, const fewest_board *board, const char
         svg_board(&(fewest_board){board->width, board->height, tiles}, x, y, moved);
         out_format("<text class=\"label\" x=\"%d\" y=\"%d\">", middle, bottom + LABEL - 3);
         if (step)
-            out_format("%zu: %c</text>\n", step, moves[step - 1]);
+            out_format("%zu: %s</text>\n", step, direction_word(moves[step - 1], false));
         else
             out_text("start</text>\n");
     }

@@ -10,7 +10,7 @@ enum { LARGEST_DRAWN_SIDE = 32 };
 static const char style[] =
     "<style>\n"
     "text{font:11px sans-serif;fill:#1f2328;text-anchor:middle}\n"
-    ".page{fill:#fff;stroke:#d1d9e0}.title,.note{text-anchor:start;font-size:12px}\n"
+    ".page{fill:#fff;stroke:#d1d9e0}.title,.note,.move{text-anchor:start}.note{font-size:12px}\n"
     ".title{font-size:14px;font-weight:bold}.note,.label{fill:#59636e}.label{font-size:10px}\n"
     ".board{fill:#f6f8fa;stroke:#818b98}.grid{stroke:#d1d9e0}.blank{fill:#818b98}.moved{fill:#ffd98a}\n"
     ".edge{fill:none;stroke:#818b98}.open .board{stroke-dasharray:3 2}.back .board{fill:#ddf4ff}\n"

@@ -77,7 +77,7 @@ static void label(TreeNode *node, const fewest_search_options *options)
     else if (options->heuristic && options->weight == 1)
         snprintf(node->values, sizeof node->values, "%d+%d=%d", g, h, g + h);
     else if (options->heuristic)
-        snprintf(node->values, sizeof node->values, "%d+%g*%d=%.10g", g, options->weight, h,
+        snprintf(node->values, sizeof node->values, "%d+%.10g*%d=%.10g", g, options->weight, h,
                  g + options->weight * h);
 }
 
@@ -105,7 +105,7 @@ Tree tree_new(const Recording *recording, const fewest_board *board, const fewes
 {
     size_t count;
     Candidate *candidates = list_candidates(recording, &count);
-    Tree tree = {board->width, board->height, need(calloc(count + 1, sizeof(TreeNode))), 0, {0}};
+    Tree tree = {board->width, board->height, .nodes = need(calloc(count + 1, sizeof(TreeNode)))};
     for (size_t i = 0; i < count; i++)
         if (recording->records[candidates[i].record].parent == NO_NODE)
             append_tree(&tree, recording, candidates, i);

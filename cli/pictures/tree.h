@@ -21,6 +21,7 @@ typedef struct {
     TreeNode *nodes;
     size_t count;
     size_t meeting[2]; /* as in a Recording; both 0 if there is none */
+    bool chinese;      /* the language of the edges; the caller sets it */
 } Tree;
 
 /* Takes the nodes that the recording shows, and the whole path. With no records it is the board alone.

@@ -1,5 +1,6 @@
 /* A search tree in Graphviz's language. */
 #include "common/output.h"
+#include "pictures/directions.h"
 #include "pictures/tree.h"
 
 #include <stdio.h>
@@ -27,11 +28,12 @@ static void print_node(const Tree *tree, size_t place)
 }
 
 /* The goal's tree grows upwards, so its edges are given from child to parent, with the arrows turned. */
-static void print_edge(const Record *child, size_t place)
+static void print_edge(const Tree *tree, size_t place)
 {
-    out_format("  n%zu -> n%zu [label=\" %c\"%s%s];\n", child->backward ? place : child->parent,
-               child->backward ? child->parent : place, child->move, child->backward ? ", dir=back" : "",
-               child->on_path ? on_path : "");
+    const Record *child = &tree->nodes[place].record;
+    out_format("  n%zu -> n%zu [label=\" %s\"%s%s];\n", child->backward ? place : child->parent,
+               child->backward ? child->parent : place, direction_word(child->move, tree->chinese),
+               child->backward ? ", dir=back" : "", child->on_path ? on_path : "");
 }
 
 void print_tree_dot(const Tree *tree, const Caption *caption)
@@ -45,7 +47,7 @@ void print_tree_dot(const Tree *tree, const Caption *caption)
     for (size_t place = 0; place < tree->count; place++) {
         print_node(tree, place);
         if (tree->nodes[place].depth)
-            print_edge(&tree->nodes[place].record, place);
+            print_edge(tree, place);
     }
     if (tree->meeting[1])
         out_format("  n%zu -> n%zu [label=\" =\", dir=none%s];\n", tree->meeting[0], tree->meeting[1],

@@ -2,13 +2,15 @@
  * grows from the goal stands upside down beneath the other. */
 #include "common/output.h"
 #include "common/report.h"
+#include "pictures/directions.h"
 #include "pictures/tree.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BETWEEN_NODES = 12, BETWEEN_ROWS = 26, LABEL_LINE = 12, LABEL_LETTER = 7 };
+enum { BETWEEN_NODES = 12, BETWEEN_ROWS = 30, LABEL_LINE = 12, LABEL_LETTER = 7 };
+enum { NARROWEST_NODE = 32 }; /* leaves room for the word beside an edge */
 
 typedef struct {
     const Tree *tree;
@@ -27,7 +29,8 @@ static void measure(Layout *layout)
 {
     const Tree *tree = layout->tree;
     int side = tree->nodes[0].tiles ? svg_cell_side(&(fewest_board){tree->width, tree->height, NULL}) : 0;
-    layout->node_width = layout->board_width = side * tree->width;
+    layout->board_width = side * tree->width;
+    layout->node_width = larger(layout->board_width, NARROWEST_NODE);
     layout->board_height = side * tree->height;
     layout->node_height = layout->board_height + LABEL_LINE * (*tree->nodes[0].values ? 2 : 1) + 3;
     int rows[2] = {0};
@@ -91,17 +94,18 @@ static int top_of(const Layout *layout, size_t place)
     return row * (layout->node_height + BETWEEN_ROWS);
 }
 
-/* A line that leaves the parent, turns, and comes straight to the child with a letter beside it. */
-static void draw_edge(const Layout *layout, size_t parent, size_t child, char letter)
+/* A line that leaves the parent, turns, and comes straight to the child with a word beside it. */
+static void draw_edge(const Layout *layout, size_t parent, size_t child, const char *word)
 {
     int from = top_of(layout, parent), to = top_of(layout, child), x = layout->x[child];
     bool downwards = from < to;
     *(downwards ? &from : &to) += layout->node_height;
     int turn = from + (downwards ? 8 : -8);
-    out_format("<g%s><path class=\"edge\" d=\"M%d %dV%dH%dV%d\"/><text class=\"label\" x=\"%d\" y=\"%d\">%c"
-               "</text></g>\n",
-               layout->tree->nodes[child].record.on_path ? " class=\"path\"" : "", layout->x[parent], from,
-               turn, x, to, x + 8, (turn + to) / 2 + 4, letter);
+    out_format(
+        "<g%s><path class=\"edge\" d=\"M%d %dV%dH%dV%d\"/><text class=\"label move\" x=\"%d\" y=\"%d\">%s"
+        "</text></g>\n",
+        layout->tree->nodes[child].record.on_path ? " class=\"path\"" : "", layout->x[parent], from, turn, x,
+        to, x + 4, (turn + to) / 2 + 4, word);
 }
 
 static void draw_node(const Layout *layout, size_t place)
@@ -134,10 +138,11 @@ void print_tree_svg(const Tree *tree, const Caption *caption)
         for (size_t place = 0; place < tree->count; place++) {
             const TreeNode *node = &tree->nodes[place];
             if (node->depth && node->record.on_path == path)
-                draw_edge(&layout, node->record.parent, place, node->record.move);
+                draw_edge(&layout, node->record.parent, place,
+                          direction_word(node->record.move, tree->chinese));
         }
     if (tree->meeting[1])
-        draw_edge(&layout, tree->meeting[0], tree->meeting[1], '=');
+        draw_edge(&layout, tree->meeting[0], tree->meeting[1], "=");
     for (size_t place = 0; place < tree->count; place++)
         draw_node(&layout, place);
     svg_end();

@@ -20,10 +20,10 @@ static const char *values_legend(const Trace *trace)
     if (!trace->options.heuristic)
         return "";
     if (trace->options.algorithm == FEWEST_ALGORITHM_GREEDY)
-        return WORDS(trace, " h: the estimate.", "h：估计值。");
+        return WORDS(trace, ", and its estimate h", "和估计值h");
     if (trace->options.weight == 1)
-        return WORDS(trace, " Sums: g+h=f.", "算式：g+h=f。");
-    return WORDS(trace, " Sums: g+weight*h=f.", "算式：g+权重*h=f。");
+        return WORDS(trace, ", and g+h=f", "和g+h=f");
+    return WORDS(trace, ", and g+weight*h=f", "和g+权重*h=f");
 }
 
 static void describe_search(const Trace *trace, const Tree *tree, Caption *caption)
@@ -33,10 +33,16 @@ static void describe_search(const Trace *trace, const Tree *tree, Caption *capti
                 recording->iterations > 1
                     ? WORDS(trace, " This is the last iteration.", "图中是最后一轮迭代。")
                     : "");
+    const char *yellow = WORDS(trace, " Yellow: the tile that slid.", "黄色：刚移动的数字。");
     caption_add(caption,
-                WORDS(trace, "Orange: the path. Dashed: not expanded. Letters: the blank's move.%s%s",
-                      "橙色：路径。虚线：未扩展。字母：空格的移动方向。%s%s"),
-                tree->meeting[1] ? WORDS(trace, " Blue: from the goal.", "蓝色：从目标出发。") : "",
+                WORDS(trace, "Orange: the path. Dashed: not expanded.%s%s", "橙色：路径。虚线：未扩展。%s%s"),
+                trace->format == FORMAT_SVG ? yellow : "",
+                trace->options.algorithm == FEWEST_ALGORITHM_BIDIRECTIONAL
+                    ? WORDS(trace, " Blue: from the goal.", "蓝色：从目标出发。")
+                    : "");
+    caption_add(caption,
+                WORDS(trace, "An edge says where the blank goes. Under a board: its number%s.",
+                      "连线上是空格的移动方向，棋盘下方是编号%s。"),
                 values_legend(trace));
     size_t shown = tree->count - (tree->meeting[1] != 0); /* the meeting is drawn twice */
     if (shown < recording->nodes)
@@ -50,6 +56,7 @@ static void describe_search(const Trace *trace, const Tree *tree, Caption *capti
 void picture_end(Trace *trace)
 {
     Tree tree = tree_new(&trace->recording, &trace->board, &trace->goal, &trace->options);
+    tree.chinese = trace->chinese;
     Caption caption = {0};
     if (trace->parity.solvable) {
         caption_add(&caption, WORDS(trace, "%s: %s", "%s：%s"), method_phrase(trace).text,

@@ -2,15 +2,11 @@
 #include "common/draw.h"
 #include "common/output.h"
 #include "common/report.h"
+#include "pictures/directions.h"
 #include "trace/words.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-
-static fewest_board board_of(const Trace *trace, const uint16_t *tiles)
-{
-    return (fewest_board){trace->board.width, trace->board.height, tiles};
-}
 
 /* What is known of the event's node, in brackets, and the end of the line. */
 static void print_values(const Trace *trace, const fewest_event *event)
@@ -26,8 +22,20 @@ static void print_values(const Trace *trace, const fewest_event *event)
 
 static void print_grid(const Trace *trace, const uint16_t *tiles)
 {
-    fewest_board board = board_of(trace, tiles);
-    print_board_grid(&board, "  ");
+    print_board_grid(&(fewest_board){trace->board.width, trace->board.height, tiles}, "  ");
+}
+
+/* A board on one line, with x for the blank as in the grids around it. */
+static void print_rows(const Trace *trace, const uint16_t *tiles)
+{
+    for (int cell = 0; cell < trace->board.width * trace->board.height; cell++) {
+        if (cell)
+            out_text(cell % trace->board.width ? " " : "/");
+        if (tiles[cell])
+            out_number(tiles[cell]);
+        else
+            out_text("x");
+    }
 }
 
 /* One line: the move, the board that it gives, and what becomes of that. */
@@ -36,9 +44,8 @@ static void print_move(Trace *trace, const fewest_event *event)
     if (event->parent != trace->current)
         out_format(WORDS(trace, "\nBack to node %" PRIu64 "\n", "\n回到第%" PRIu64 "个\n"), event->parent);
     trace->current = event->parent;
-    out_format(WORDS(trace, "  %-5s  ", "  向%s  "), direction_word(trace, event->move));
-    fewest_board board = board_of(trace, event->tiles);
-    print_board_line(&board);
+    out_format(WORDS(trace, "  %-5s  ", "  向%s  "), direction_word(event->move, trace->chinese));
+    print_rows(trace, event->tiles);
 
     switch (event->kind) {
     case FEWEST_EVENT_GENERATE:
@@ -71,8 +78,9 @@ void text_begin(const Trace *trace)
     const char *order = trace->options.order;
     out_format(
         WORDS(trace, "%s. The blank tries %s, %s, %s, %s.\n", "%s。空格依次尝试向%s、%s、%s、%s移动。\n"),
-        method_phrase(trace).text, direction_word(trace, order[0]), direction_word(trace, order[1]),
-        direction_word(trace, order[2]), direction_word(trace, order[3]));
+        method_phrase(trace).text, direction_word(order[0], trace->chinese),
+        direction_word(order[1], trace->chinese), direction_word(order[2], trace->chinese),
+        direction_word(order[3], trace->chinese));
 }
 
 void text_event(Trace *trace, const fewest_event *event)
@@ -120,7 +128,7 @@ static void print_path(const Trace *trace)
         require(fewest_replay(&board, move, tiles, &error), &error);
         board.tiles = tiles;
         out_format(WORDS(trace, "Step %" PRId64 ": %s\n", "第%" PRId64 "步: 空格向%s\n"), step,
-                   direction_word(trace, *move));
+                   direction_word(*move, trace->chinese));
         print_grid(trace, tiles);
     }
     free(tiles);

@@ -20,20 +20,6 @@ static const char *plural(const Trace *trace, int64_t count)
     return trace->chinese || count == 1 ? "" : "s";
 }
 
-const char *direction_word(const Trace *trace, char move)
-{
-    switch (move) {
-    case 'd':
-        return WORDS(trace, "down", "下");
-    case 'l':
-        return WORDS(trace, "left", "左");
-    case 'r':
-        return WORDS(trace, "right", "右");
-    default:
-        return WORDS(trace, "up", "上");
-    }
-}
-
 Phrase method_phrase(const Trace *trace)
 {
     static const char *const algorithms[][2] = {
@@ -55,7 +41,7 @@ Phrase method_phrase(const Trace *trace)
     const char *heuristic = heuristics[trace->options.heuristic][trace->chinese];
     if (trace->options.weight == 1)
         return phrase("%s%s", algorithm, heuristic);
-    return phrase(WORDS(trace, "%s%s and weight %g", "%s%s，权重%g"), algorithm, heuristic,
+    return phrase(WORDS(trace, "%s%s and weight %.10g", "%s%s，权重%.10g"), algorithm, heuristic,
                   trace->options.weight);
 }
 

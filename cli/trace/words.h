@@ -11,9 +11,6 @@ typedef struct {
     char text[200];
 } Phrase;
 
-/* "left", for 'l'. */
-const char *direction_word(const Trace *trace, char move);
-
 /* The algorithm, with its heuristic and weight. */
 Phrase method_phrase(const Trace *trace);
 

@@ -77,7 +77,7 @@ typedef enum {
 
 typedef struct {
     fewest_search_outcome outcome;
-    bool optimal;                 /* it is solved, and the algorithm and weight prove that none is shorter */
+    bool optimal;                 /* it is solved in no moves, or by an algorithm and weight that prove it */
     int64_t length;               /* -1 unless it is solved */
     uint64_t expanded, generated; /* how many events of those two kinds there were */
     uint64_t peak_stored;         /* the most nodes held at once */

@@ -86,7 +86,7 @@ bool fw_heuristic_init(Heuristic *heuristic, fewest_heuristic kind, const fewest
     int cells = goal->width * goal->height;
     *heuristic = (Heuristic){.kind = kind, .goal = *goal};
     if (kind == FEWEST_HEURISTIC_PATTERN) {
-        int group_size = fw_pattern_group_size(cells, budget->left);
+        int group_size = fw_pattern_group_size(cells);
         if (group_size > 1)
             return fw_pattern_build(&heuristic->patterns, goal, group_size, budget);
         heuristic->kind = FEWEST_HEURISTIC_MANHATTAN;

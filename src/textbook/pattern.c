@@ -37,13 +37,13 @@ static uint64_t table_entries(int group_size, int cells)
     return entries;
 }
 
-int fw_pattern_group_size(int cells, uint64_t memory)
+int fw_pattern_group_size(int cells)
 {
     if (cells > PATTERN_MOST_CELLS)
         return 1;
     for (int size = PATTERN_LARGEST_GROUP; size > 1; size--) {
-        uint64_t entries = table_entries(size, cells), groups = (uint64_t)((cells - 2) / size + 1);
-        if (groups * entries <= MOST_ENTRIES && (groups + sizeof(Placing)) * entries <= memory / 2)
+        int groups = (cells - 2) / size + 1;
+        if ((uint64_t)groups * table_entries(size, cells) <= MOST_ENTRIES)
             return size;
     }
     return 1;

@@ -28,9 +28,10 @@ typedef struct {
     PatternGroup groups[PATTERN_MOST_CELLS / 2];
 } PatternDatabase;
 
-/* The most tiles in a group for which the tables are quick to build, and take at most half of `memory`.
- * 1 means that none is worth building: tiles alone would tell no more than the Manhattan distance. */
-int fw_pattern_group_size(int cells, uint64_t memory);
+/* The most tiles in a group for which the tables are quick to build. The memory at hand has no say, so that
+ * a search's counts are the same everywhere. 1 means that none is worth building: tiles alone would tell
+ * no more than the Manhattan distance. */
+int fw_pattern_group_size(int cells);
 
 /* `group_size` is from fw_pattern_group_size, and over 1. False if there is no room; free it either way. */
 bool fw_pattern_build(PatternDatabase *database, const fewest_board *goal, int group_size, Budget *budget);

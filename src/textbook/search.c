@@ -127,7 +127,8 @@ fewest_status fewest_search(const fewest_board *board, const fewest_board *goal,
         result->moves = calloc(1, 1);
         return result->moves ? FEWEST_OK : FW_NO_MEMORY(error);
     }
-    result->optimal = search.options.algorithm != FEWEST_ALGORITHM_GREEDY && search.options.weight <= 1;
+    bool proves = search.options.algorithm != FEWEST_ALGORITHM_GREEDY && search.options.weight <= 1;
+    result->optimal = proves || result->length == 0;
     result->branching = effective_branching(result->generated, result->length);
     return FEWEST_OK;
 }
