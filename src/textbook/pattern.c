@@ -6,27 +6,33 @@
 
 enum { MOST_ENTRIES = 5000000, UNREACHED = 255 };
 
-/* Where the blank and the tiles of one group stand. */
+/* Where the tiles of one group stand. */
 typedef struct {
-    uint8_t blank, cell[PATTERN_LARGEST_GROUP];
+    uint8_t cell[PATTERN_LARGEST_GROUP];
 } Placing;
+
+typedef struct {
+    Placing placing;
+    uint8_t moves;
+} Reached;
 
 /* A breadth-first search over the placings of one group, outwards from the goal. */
 typedef struct {
-    int width, height;
-    PatternGroup *group;
-    Placing *queue;
+    int cells;
+    int beside[PATTERN_MOST_CELLS][MOVE_COUNT]; /* -1 past the edge */
+    const PatternGroup *group;
+    Reached *queue;
     size_t queued;
 } Builder;
 
-/* A placing's cells are the digits of its index, in base `cells`. Indexes that put two things in one cell
- * are wasted, which is the price of simplicity. */
-static size_t index_of(const Placing *placing, int group_size, int cells)
+/* A placing's entries, one for each cell of the blank. Its cells are the digits of their index, in base
+ * `cells`. Indexes that put two things in one cell are wasted, which is the price of simplicity. */
+static uint8_t *entries_of(const PatternGroup *group, const Placing *placing, int cells)
 {
     size_t index = 0;
-    for (int i = 0; i < group_size; i++)
-        index = index * (size_t)cells + placing->cell[i];
-    return index * (size_t)cells + placing->blank;
+    for (int i = 0; i < group->size; i++)
+        index = (index + placing->cell[i]) * (size_t)cells;
+    return group->moves + index;
 }
 
 static uint64_t table_entries(int group_size, int cells)
@@ -49,53 +55,50 @@ int fw_pattern_group_size(int cells)
     return 1;
 }
 
-static uint8_t *entry_of(const Builder *builder, const Placing *placing)
+/* The blank passes among other tiles for free, so all the cells that it can get to take the same number.
+ * `closed` has a bit for each cell of the group's tiles and each that is done; so has the result. */
+static uint64_t flood(const Builder *builder, uint8_t *entries, uint64_t closed, int blank, uint8_t moves)
 {
-    return &builder->group->moves[index_of(placing, builder->group->size, builder->width * builder->height)];
-}
-
-/* Which of the group's tiles stands in `cell`, or -1. */
-static int tile_in(const Builder *builder, const Placing *placing, int cell)
-{
-    for (int i = 0; i < builder->group->size; i++)
-        if (placing->cell[i] == cell)
-            return i;
-    return -1;
-}
-
-/* Records a placing if it is new, and with it all that the blank reaches for free, among other tiles. */
-static void reach(Builder *builder, Placing placing, int moves)
-{
-    uint8_t *entry = entry_of(builder, &placing);
-    if (*entry != UNREACHED)
-        return;
-    *entry = (uint8_t)moves;
-    builder->queue[builder->queued++] = placing;
+    entries[blank] = moves;
+    closed |= UINT64_C(1) << blank;
     for (Move move = 0; move < MOVE_COUNT; move++) {
-        int cell = fw_step(builder->width, builder->height, placing.blank, move);
-        if (cell >= 0 && tile_in(builder, &placing, cell) < 0) {
-            Placing next = placing;
-            next.blank = (uint8_t)cell;
-            reach(builder, next, moves);
-        }
+        int cell = builder->beside[blank][move];
+        if (cell >= 0 && !(closed >> cell & 1))
+            closed = flood(builder, entries, closed, cell, moves);
     }
+    return closed;
 }
 
-static void fill_table(Builder *builder, Placing home)
+/* Records a placing, and queues it, if it is new with the blank in this cell. */
+static void reach(Builder *builder, const Placing *placing, int blank, int moves)
 {
-    reach(builder, home, 0);
+    uint8_t *entries = entries_of(builder->group, placing, builder->cells);
+    if (entries[blank] != UNREACHED)
+        return;
+    uint64_t taken = 0;
+    for (int i = 0; i < builder->group->size; i++)
+        taken |= UINT64_C(1) << placing->cell[i];
+    flood(builder, entries, taken, blank, (uint8_t)moves);
+    builder->queue[builder->queued++] = (Reached){*placing, (uint8_t)moves};
+}
+
+static void fill_table(Builder *builder, Placing home, int blank)
+{
+    builder->queued = 0;
+    reach(builder, &home, blank, 0);
     for (size_t head = 0; head < builder->queued; head++) {
-        Placing placing = builder->queue[head];
-        for (Move move = 0; move < MOVE_COUNT; move++) {
-            int cell = fw_step(builder->width, builder->height, placing.blank, move);
-            int tile = tile_in(builder, &placing, cell);
-            if (tile >= 0) {
-                Placing next = placing;
-                next.cell[tile] = placing.blank;
-                next.blank = (uint8_t)cell;
-                reach(builder, next, *entry_of(builder, &placing) + 1);
+        Reached from = builder->queue[head];
+        const uint8_t *entries = entries_of(builder->group, &from.placing, builder->cells);
+        /* A tile can slide into any cell beside it that the blank has got to in so many moves. */
+        for (int tile = 0; tile < builder->group->size; tile++)
+            for (Move move = 0; move < MOVE_COUNT; move++) {
+                int left = from.placing.cell[tile], cell = builder->beside[left][move];
+                if (cell >= 0 && entries[cell] == from.moves) {
+                    Placing next = from.placing;
+                    next.cell[tile] = (uint8_t)cell;
+                    reach(builder, &next, left, from.moves + 1);
+                }
             }
-        }
     }
 }
 
@@ -124,7 +127,7 @@ static void find_tiles(const uint16_t *tiles, int cells, uint8_t *cell_of)
 
 static Placing placing_of(const PatternGroup *group, const uint8_t *cell_of)
 {
-    Placing placing = {.blank = cell_of[0]};
+    Placing placing = {0};
     for (int i = 0; i < group->size; i++)
         placing.cell[i] = cell_of[group->tiles[i]];
     return placing;
@@ -137,17 +140,22 @@ bool fw_pattern_build(PatternDatabase *database, const fewest_board *goal, int g
     int cells = goal->width * goal->height;
     uint8_t cell_of[PATTERN_MOST_CELLS] = {0};
     find_tiles(goal->tiles, cells, cell_of);
+    Builder builder = {.cells = cells};
+    for (int cell = 0; cell < cells; cell++)
+        for (Move move = 0; move < MOVE_COUNT; move++)
+            builder.beside[cell][move] = fw_step(goal->width, goal->height, cell, move);
 
     for (int i = 0; i < database->group_count; i++) {
         PatternGroup *group = &database->groups[i];
         size_t entries = (size_t)table_entries(group->size, cells);
         group->moves = fw_budget_alloc(budget, entries, 1);
-        Placing *queue = group->moves ? fw_budget_alloc(budget, entries, sizeof *queue) : NULL;
-        if (!queue)
+        builder.group = group;
+        builder.queue = group->moves ? fw_budget_alloc(budget, entries, sizeof(Reached)) : NULL;
+        if (!builder.queue)
             return false;
         memset(group->moves, UNREACHED, entries);
-        fill_table(&(Builder){goal->width, goal->height, group, queue, 0}, placing_of(group, cell_of));
-        fw_budget_free(budget, queue, entries, sizeof *queue);
+        fill_table(&builder, placing_of(group, cell_of), cell_of[0]);
+        fw_budget_free(budget, builder.queue, entries, sizeof(Reached));
     }
     return true;
 }
@@ -166,7 +174,7 @@ int fw_pattern_estimate(const PatternDatabase *database, const uint16_t *tiles)
     for (int i = 0; i < database->group_count; i++) {
         const PatternGroup *group = &database->groups[i];
         Placing placing = placing_of(group, cell_of);
-        sum += group->moves[index_of(&placing, group->size, cells)];
+        sum += entries_of(group, &placing, cells)[cell_of[0]];
     }
     return sum;
 }
