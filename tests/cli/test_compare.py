@@ -1,0 +1,97 @@
+"""fewest compare."""
+import csv
+import json
+import signal
+from statistics import mean
+
+from support import CommandTest
+from textbook import METHODS, Search
+
+BOARDS = ["123046758", "413726580", "152743086"]
+HARD_15 = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"
+
+
+class CompareTest(CommandTest):
+    def rows(self, *args, **options):
+        return [json.loads(line) for line in self.output("compare", *args, "--format", "json", **options).splitlines()]
+
+    def test_counts_and_means_are_those_of_the_oracle(self):
+        for boards in [BOARDS[1:2], BOARDS]:
+            rows = self.rows(self.write("boards.txt", "\n".join(boards)), "--order", "uldr", "--time-limit", "none")
+            self.assertEqual([(row["algorithm"], row["heuristic"]) for row in rows], METHODS)
+            for row, method in zip(rows, METHODS):
+                searches = [Search(map(int, board), map(int, "123456780"), 3, *method, order="uldr")
+                            for board in boards]
+                for count in ["length", "expanded", "generated"]:
+                    self.assertAlmostEqual(row[count], mean(search.events[-1][count] for search in searches))
+                self.assertAlmostEqual(row["peak_stored"], mean(search.stored for search in searches))
+                self.assertEqual((row["optimal"], row["boards"], row["stopped"]),
+                                 (method[0] != "greedy", len(boards), None))
+                self.assertIsInstance(row["seconds"], float)
+
+    def test_the_branching_factor(self):
+        factors = []
+        for board in BOARDS:
+            [row] = self.rows(board, "--algorithm", "bfs")
+            factors.append(row["branching"])
+            nodes = sum(row["branching"] ** depth for depth in range(1, row["length"] + 1))
+            self.assertAlmostEqual(nodes / row["generated"], 1, places=2)
+        [row] = self.rows("--algorithm", "bfs", stdin="\n".join(BOARDS + ["123456780"]))
+        self.assertAlmostEqual(row["branching"], mean(factors), places=3)
+
+    def test_text_and_csv_agree_with_json(self):
+        job = [BOARDS[1], "--time-limit", "none"]
+        lines = self.output("compare", *job).splitlines()
+        table = list(csv.DictReader(self.output("compare", *job, "--format", "csv").splitlines()))
+        self.assertEqual(({len(line) for line in lines}, len(lines), len(table)), ({80}, 16, 15))
+        for row, line, record in zip(self.rows(*job), lines[1:], table):
+            self.assertEqual(list(record), list(row))
+            counts = [str(row[name]) for name in ["length", "expanded", "generated", "peak_stored"]]
+            self.assertEqual([record[name] for name in ["length", "expanded", "generated", "peak_stored"]], counts)
+            self.assertEqual(line.split()[:-2], [row["algorithm"], *filter(None, [row["heuristic"]]), counts[0],
+                                                 "yes" if row["optimal"] else "no", *counts[1:]])
+
+    def test_lists_choose_the_rows(self):
+        rows = self.rows(BOARDS[0], "--algorithm", "IDAstar, bfs", "--heuristic", "pattern,misplaced")
+        self.assertEqual([row["heuristic"] for row in rows], [None, "misplaced", "pattern"])
+        self.refused("compare", BOARDS[0], "--algorithm", "bfs,astra", says="'astra'.*'astar'")
+        self.refused("compare", BOARDS[0], "--heuristic", "", says="no heuristic")
+        self.refused("compare", BOARDS[0], "--time-limit", 0, says="above 0")
+
+    def test_a_weight_is_named_and_unproved(self):
+        job = ["--algorithm", "bfs,astar", "--heuristic", "manhattan", "--weight", 2]
+        rows = self.rows(*job, stdin=f"{BOARDS[1]}\n123456780\n")
+        self.assertEqual([(row["optimal"], row["weight"]) for row in rows], [(True, None), (False, 2)])
+        self.assertRegex(self.output("compare", BOARDS[1], *job), r"weight 2\n(.*\n)*astar manhattan +\d+ +no ")
+
+    def test_a_search_at_its_limit_is_marked_and_the_rest_go_on(self):
+        job = [HARD_15, "--algorithm", "bfs,iddfs,greedy", "--heuristic", "linear-conflict", "--memory", "4M"]
+        rows = self.rows(*job)  # iddfs meets the default limit of time
+        self.assertEqual([row["stopped"] for row in rows], ["memory", "time", None])
+        self.assertEqual([(row["length"], row["optimal"]) for row in rows[:2]], [(None, False)] * 2)
+        self.assertGreaterEqual(rows[2]["length"], 80)
+
+    def test_a_method_that_stops_in_a_file_gets_no_mean(self):
+        job = [self.write("boards.txt", "123046758\n213456780\n867254301\n413726580\n"), "--memory", "2M",
+               "--algorithm", "bfs,idastar", "--heuristic", "manhattan", "--time-limit", "none"]
+        self.assertEqual([(row["stopped"], row["boards"]) for row in self.rows(*job)], [("memory", 1), (None, 3)])
+        done = self.refused("compare", *job, status=0, says="no solution: 1")
+        self.assertRegex(done.stdout, r"^Means over 3 boards\n.*\nbfs +memory limit .*\n.*on board 3,.*\nidastar")
+        self.assertRegex(self.output("compare", job[0], "--algorithm", "iddfs", "--time-limit", 1e-6), "time limit")
+
+    def test_a_bad_board_costs_no_other_its_place(self):
+        done = self.refused("compare", self.write("boards.txt", "123046758\n113046758\n123406758\n"), "--algorithm",
+                            "bfs", says="boards.txt:2")
+        self.assertRegex(done.stdout, r"^Means over 2 boards\n.*\nbfs +2\.5 +yes")
+
+    def test_an_unsolvable_board_and_a_solved_one(self):
+        self.assertRegex(self.output("compare", "213456780"), r"^No solution[^\n]*\n$")
+        self.assertEqual([row["length"] for row in self.rows("213456780")], [-1] * 15)
+        self.assertEqual({(row["length"], row["optimal"], row["branching"]) for row in self.rows("123456780")},
+                         {(0, True, None)})
+
+    def test_a_closed_pipe_stops_the_work(self):
+        process = self.start("compare", HARD_15, "--algorithm", "iddfs", "--time-limit", "none")
+        self.assertTrue(process.stdout.readline())
+        process.stdout.close()
+        self.assertEqual(process.wait(timeout=120), -signal.SIGPIPE)

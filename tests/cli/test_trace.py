@@ -1,0 +1,159 @@
+"""fewest trace, as text and JSON."""
+import json
+import re
+import signal
+
+from support import CommandTest, replay
+from textbook import METHODS, Search, method_options
+
+ORDERED = [1, 2, 3, 4, 5, 6, 7, 8, 0]
+SPIRAL = [1, 2, 3, 8, 0, 4, 7, 6, 5]
+EXAMPLE = ["2 0 3/1 8 4/7 6 5", "--goal", "1 2 3/8 0 4/7 6 5"]
+HARD_15 = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"
+
+
+def words(tiles):
+    return " ".join(map(str, tiles))
+
+
+class TraceTest(CommandTest):
+    def events(self, *args):
+        return [json.loads(line) for line in self.output("trace", *args, "--format", "json").splitlines()]
+
+    def same_as_the_oracle(self, board, goal, width, algorithm, heuristic, weight=1, order="rdlu"):
+        events = self.events(words(board), "--goal", words(goal), "--size", f"{width}x{len(board) // width}",
+                             *method_options(algorithm, heuristic), "--weight", weight, "--order", order)
+        expected = Search(board, goal, width, algorithm, heuristic, weight, order).events
+        for number, pair in enumerate(zip(events, expected)):
+            self.assertEqual(*pair, f"event {number} of {algorithm} {heuristic} on {board}")
+        self.assertEqual(len(events), len(expected))
+        return events
+
+    def test_every_event_of_every_method(self):
+        for goal, width, walk, order in [(ORDERED, 3, "", "rdlu"), (ORDERED, 3, "u", "rdlu"),
+                                         (ORDERED, 3, "uldlurrulldrru", "rdlu"), (SPIRAL, 3, "ulddrurull", "udlr"),
+                                         ([3, 0, 5, 1, 7, 2, 6, 4], 4, "drurdlllurrd", "lrdu"),
+                                         ([0, 1, 2, 3, 4, 5], 2, "ddrulurddlu", "dulr")]:
+            for method in METHODS:
+                self.same_as_the_oracle(replay(goal, width, walk), goal, width, *method, order=order)
+
+    def test_weights_and_shorter_ways(self):
+        reopened = set()
+        for board in [[8, 6, 7, 2, 5, 4, 3, 0, 1], [0, 5, 1, 8, 2, 6, 4, 3, 7]]:
+            for weight in [1.5, 2.25, 5]:
+                events = self.same_as_the_oracle(board, ORDERED, 3, "astar", "manhattan", weight)
+                reopened |= {event["reopened"] for event in events if event["event"] == "improve"}
+        self.assertEqual(reopened, {False, True})
+        for weight in [0.5, 1.5]:
+            self.same_as_the_oracle([4, 1, 3, 7, 2, 6, 5, 8, 0], ORDERED, 3, "idastar", "manhattan", weight)
+        text = self.output("trace", "867254301", "--weight", 5)
+        self.assertRegex(text, r"^A\* with Manhattan distance and weight 5\.")
+        self.assertRegex(text, r"a shorter way to node \d+, which is reopened \(g=\d+ h=\d+ f=\d+\)")
+        self.assertRegex(text, r"\n\d+ moves, not proved the fewest: ")
+
+    def test_json_keeps_its_exact_form(self):
+        lines = self.output("trace", *EXAMPLE, "--format", "json").splitlines()
+        self.assertEqual([lines[number] for number in (0, 1, 6, -1)], [
+            '{"event":"expand","id":0}',
+            '{"event":"generate","id":1,"parent":0,"move":"r","depth":1,"board":[2,3,0,1,8,4,7,6,5]}',
+            '{"event":"duplicate","parent":1,"move":"l","of":0}',
+            '{"event":"done","length":3,"moves":"ldr","expanded":9,"generated":17}'])
+
+    def test_both_languages_tell_every_event(self):
+        patterns = {"expand": (r"^Expand node (\d+)", r"^选择第(\d+)个来进行扩展"),
+                    "generate": (r"new: node (\d+)", r"新节点：第(\d+)个"),
+                    "duplicate": (r"duplicate of node (\d+)", r"已经存在了（第(\d+)个）"),
+                    "cutoff": (r"node (\d+) is cut off", r"第(\d+)个受"),
+                    "meet": (r"node (\d+) of the other side", r"另一方向的第(\d+)个")}
+        for method in METHODS:
+            job = ["413726580", *method_options(*method)]
+            events, texts = self.events(*job), [self.output("trace", *job, "--lang", lang) for lang in ("en", "zh")]
+            for kind, pair in patterns.items():
+                numbers = [str(event.get("id", event.get("of"))) for event in events if event["event"] == kind]
+                for pattern, text in zip(pair, texts):
+                    self.assertEqual(re.findall(pattern, text, re.M), numbers, (method, pattern))
+            boards = [event["board"] for event in events if event["event"] == "generate"]
+            self.assertEqual([row.replace("/", " ").replace("x", "0") for row in re.findall(
+                r"^  \w+ +(.*)  new", texts[0], re.M)], list(map(words, boards)))
+            self.assertNotRegex(texts[1].replace(events[-1]["moves"], ""), "[a-z]{2}")
+
+    def test_the_path_step_by_step(self):
+        grids = ["  2 x 3\n  1 8 4\n  7 6 5\n", "  x 2 3\n  1 8 4\n  7 6 5\n", "  1 2 3\n  x 8 4\n  7 6 5\n",
+                 "  1 2 3\n  8 x 4\n  7 6 5\n"]
+        for lang, path in [("en", "\nStart:\n{}Step 1: left\n{}Step 2: down\n{}Step 3: right\n{}\n3 moves, the fewest"),
+                           ("zh", "\n开始:\n{}第1步: 空格向左\n{}第2步: 空格向下\n{}第3步: 空格向右\n{}\n共3步")]:
+            self.assertIn(path.format(*grids), self.output("trace", *EXAMPLE, "--lang", lang))
+
+    def test_a_start_that_is_the_goal(self):
+        for method in METHODS:
+            self.assertRegex(self.output("trace", "12345678x", *method_options(*method)),
+                             r"Node 0 is the goal\.\n\nStart:\n(.*\n){3}\n0 moves, the fewest possible\.\nExpanded 0 ")
+
+    def test_the_hardest_boards(self):
+        for board in ["867254301", "647850321"]:
+            text = self.output("trace", board)
+            moves, expanded = re.search(r"\n31 moves, the fewest possible: (\w+)\nExpanded (\d+)", text).groups()
+            self.assertEqual(replay(map(int, board), 3, moves), ORDERED)
+            self.assertEqual((text.count("\nStep "), text.count("\nExpand node")), (31, int(expanded)))
+            self.assertIn(int(expanded), range(181440 - 2 - 221, 181440 - 2))  # the last two layers hold 221 and 2
+
+    def test_an_unsolvable_board_is_told_at_once_with_the_reason(self):
+        board = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"
+        self.assertRegex(self.output("trace", board), r"^No solution\.\nThe board is 1 swap .* 0 steps .*\n.*odd")
+        self.assertRegex(self.output("trace", board, "--lang", "zh"), "^无解。\n.*1次交换")
+        [done] = self.events(board, "--algorithm", "idastar")
+        self.assertIn("1 swap", done.pop("reason"))
+        self.assertEqual(done, dict(event="done", length=-1, moves="", expanded=0, generated=0, solvable=False))
+
+    def test_limit_shows_the_first_expansions_and_still_finds_the_path(self):
+        for method in METHODS[:3] + [("astar", "misplaced")]:
+            job = ["413726580", *method_options(*method)]
+            events = self.events(*job)
+            starts = [number for number, event in enumerate(events) if event["event"] == "expand"] + [-1]
+            for limit in [0, 1, 5, len(starts) - 1]:
+                self.assertEqual(self.events(*job, "--limit", limit), events[:starts[limit]] + events[-1:])
+        text = self.output("trace", *EXAMPLE, "--limit", 2)
+        self.assertEqual((text.count("Expand node"), text.count("Step ")), (2, 3))
+        self.assertIn("Expansions not shown: 7.", text)
+        self.assertNotIn("not shown", self.output("trace", *EXAMPLE, "--limit", 9))
+
+    def test_orders_as_people_type_them(self):
+        text = self.output("trace", *EXAMPLE, "--order", "udlr")
+        self.assertIn("The blank tries up, down, left, right.", text)
+        for order in ["UDLR", "u,d,l,r", "Up, down, left, right"]:
+            self.assertEqual(self.output("trace", *EXAMPLE, "--order", order), text)
+        for order in ["", "udl", "udll", "udlrr", "udlrudlr", "nsew"]:
+            self.assertEqual(self.refused("trace", *EXAMPLE, "--order", order, says="each of r, d, l and u").stdout, "")
+
+    def test_a_board_from_a_file_or_standard_input(self):
+        text = self.output("trace", "123x46758")
+        self.assertEqual(self.output("trace", stdin="1 2 3\nx 4 6\n7 5 8\n"), text)
+        self.assertEqual(self.output("trace", self.write("board.txt", "1,2,3,0,4,6,7,5,8\n")), text)
+
+    def test_bad_input(self):
+        self.refused("trace", "113x46758", says="1")
+        self.refused("trace", stdin="123x46758\n1234x6758\n", says="one board")
+        self.refused("trace", "123x46758", "--goal", "1 2/3 0", says="2x2")
+        self.refused("trace", "123x46758", "--algorithm", "dfs", says="--algorithm .*'dfs'")
+        for weight in ["0", "-1", "1001", "nan"]:
+            self.refused("trace", "123x46758", "--weight", weight, says="weight")
+        self.refused("trace", "123x46758", "--algorithm", "bfs", "--heuristic", "pattern", status=0, says="no effect")
+
+    def test_a_search_that_outgrows_its_memory_stops_and_says_so(self):
+        for algorithm in ["bfs", "bidirectional", "astar"]:
+            job = ["trace", HARD_15, "--algorithm", algorithm, "--memory", "1M", "--limit", 1]
+            self.assertIn("Stopped at the memory limit.", self.refused(*job, status=3, says="--memory").stdout)
+            last = json.loads(self.refused(*job, "--format", "json", status=3, says="memory").stdout.splitlines()[-1])
+            self.assertEqual((last["event"], last["limit"]), ("stopped", "memory"))
+            self.assertIn(last["generated"], range(1000, 2**20 // 32))
+
+    def test_a_search_that_goes_too_deep_stops_and_says_so(self):
+        self.refused("trace", "867254301", "--algorithm", "idastar", "--weight", 1000, "--limit", 0, status=3,
+                     says="2000 moves deep")
+
+    def test_a_closed_pipe_stops_an_endless_search(self):
+        for more in [[], ["--limit", 1], ["--format", "json"]]:
+            process = self.start("trace", HARD_15, "--algorithm", "iddfs", *more)
+            self.assertTrue(process.stdout.readline())
+            process.stdout.close()
+            self.assertEqual(process.wait(timeout=120), -signal.SIGPIPE)

@@ -1,0 +1,145 @@
+/* The four heuristics: against the true distances, and against their definitions. */
+#include "support/plain.h"
+#include "support/test.h"
+#include "textbook/heuristic.h"
+
+#include <string.h>
+
+enum { MISPLACED, MANHATTAN, CONFLICT, PATTERN, KINDS, MOST_CELLS = 16 };
+
+static void open_all(Heuristic *heuristics, const fewest_board *goal)
+{
+    for (int i = 0; i < KINDS; i++)
+        assert_true(fw_heuristic_init(&heuristics[i], (fewest_heuristic)(FEWEST_HEURISTIC_MISPLACED + i),
+                                      goal, &(Budget){UINT64_MAX}));
+}
+
+static void close_all(Heuristic *heuristics)
+{
+    for (int i = 0; i < KINDS; i++)
+        fw_heuristic_free(&heuristics[i]);
+}
+
+/* For a board that is at most `distance` moves from the goal. Leaves the tiles as they were. */
+static void check_board(const Heuristic *heuristics, uint16_t *tiles, int distance)
+{
+    int h[KINDS], width = heuristics->goal.width, height = heuristics->goal.height;
+    for (int i = 0; i < KINDS; i++) {
+        h[i] = fw_heuristic_estimate(&heuristics[i], tiles);
+        assert_in_range(h[i], 0, distance);
+    }
+    assert_true(h[MISPLACED] <= h[MANHATTAN] && h[MANHATTAN] <= h[CONFLICT] && h[MANHATTAN] <= h[PATTERN]);
+    /* Every move is one of these two, seen from one of its ends. */
+    for (int way = 0; way < 2; way++)
+        if (plain_move(width, height, tiles, "rd"[way])) {
+            for (int i = 0; i < KINDS; i++)
+                assert_in_range(abs(fw_heuristic_estimate(&heuristics[i], tiles) - h[i]), 0, 1);
+            plain_move(width, height, tiles, "lu"[way]);
+        }
+}
+
+/* Returns how many boards there were. */
+static size_t check_all_boards(const fewest_board *goal, int max_depth)
+{
+    Heuristic heuristics[KINDS];
+    open_all(heuristics, goal);
+    Plain *plain = plain_search(goal, max_depth);
+    size_t count = plain_count(plain);
+    for (size_t i = 0; i < count; i++) {
+        uint16_t tiles[MOST_CELLS];
+        int distance = plain_board(plain, i, tiles);
+        check_board(heuristics, tiles, distance);
+    }
+    plain_free(plain);
+    close_all(heuristics);
+    return count;
+}
+
+static void admissible_and_consistent_on_every_8_puzzle(void **state)
+{
+    (void)state;
+    static const uint16_t goals[][9] = {{1, 2, 3, 4, 5, 6, 7, 8, 0},
+                                        {0, 1, 2, 3, 4, 5, 6, 7, 8},
+                                        {1, 2, 3, 8, 0, 4, 7, 6, 5},
+                                        {4, 8, 1, 0, 7, 2, 6, 3, 5}};
+    for (size_t i = 0; i < COUNT_OF(goals); i++)
+        assert_int_equal(check_all_boards(&(fewest_board){3, 3, goals[i]}, -1), 181440);
+}
+
+static void admissible_and_consistent_at_other_sizes(void **state)
+{
+    (void)state;
+    static const int sizes[][3] = {{2, 2, -1}, {3, 2, -1}, {2, 3, -1}, {4, 2, -1}, {2, 4, -1},
+                                   {4, 3, 16}, {3, 5, 14}, {8, 2, 16}, {4, 4, 13}};
+    Random random = {1};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        uint16_t goal[MOST_CELLS];
+        random_tiles(&random, sizes[i][0] * sizes[i][1], goal);
+        assert_true(check_all_boards(&(fewest_board){sizes[i][0], sizes[i][1], goal}, sizes[i][2]) >= 12);
+    }
+}
+
+/* These reach each size of group, and the longest lines. */
+static void consistent_along_walks_on_large_boards(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {{5, 5}, {6, 6}, {2, 26}, {7, 7}, {8, 8}, {9, 9}, {256, 2}, {2, 256}};
+    Random random = {2};
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        int width = sizes[i][0], height = sizes[i][1];
+        uint16_t goal[512], tiles[512];
+        random_tiles(&random, width * height, goal);
+        memcpy(tiles, goal, (size_t)(width * height) * sizeof *goal);
+        Heuristic heuristics[KINDS];
+        open_all(heuristics, &(fewest_board){width, height, goal});
+        for (int moves = 0; moves < 2000;
+             moves += plain_move(width, height, tiles, "dlru"[fw_random(&random) % 4]))
+            check_board(heuristics, tiles, moves);
+        close_all(heuristics);
+    }
+}
+
+static void values_worked_out_on_paper(void **state)
+{
+    (void)state;
+    static const struct {
+        uint16_t tiles[9];
+        int h[PATTERN];
+    } cases[] = {
+        {{1, 2, 3, 0, 4, 6, 7, 5, 8}, {3, 3, 3}},
+        {{2, 1, 3, 5, 4, 6, 7, 8, 0}, {4, 4, 8}},   /* a reversed pair in each of two rows */
+        {{4, 5, 3, 1, 2, 6, 7, 8, 0}, {4, 4, 8}},   /* and of two columns */
+        {{3, 2, 1, 4, 5, 6, 8, 7, 0}, {4, 6, 12}},  /* 3 2 1 is three pairs, but only two tiles step out */
+        {{2, 3, 1, 4, 5, 6, 7, 8, 0}, {3, 4, 6}},   /* two pairs, and one tile */
+        {{8, 6, 7, 2, 5, 4, 3, 0, 1}, {7, 21, 23}}, /* one of the hardest */
+    };
+    Heuristic heuristics[KINDS];
+    open_all(heuristics, &(fewest_board){3, 3, (uint16_t[]){1, 2, 3, 4, 5, 6, 7, 8, 0}});
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        for (int kind = 0; kind < PATTERN; kind++)
+            assert_int_equal(fw_heuristic_estimate(&heuristics[kind], cases[i].tiles), cases[i].h[kind]);
+    close_all(heuristics);
+}
+
+/* docs/search.md has this table. */
+static void group_sizes_are_as_documented(void **state)
+{
+    (void)state;
+    for (int cells = 4; cells <= 100; cells++)
+        assert_int_equal(fw_pattern_group_size(cells), cells <= 16   ? 4
+                                                       : cells <= 27 ? 3
+                                                       : cells <= 56 ? 2
+                                                                     : 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(admissible_and_consistent_on_every_8_puzzle),
+        cmocka_unit_test(admissible_and_consistent_at_other_sizes),
+        cmocka_unit_test(consistent_along_walks_on_large_boards),
+        cmocka_unit_test(values_worked_out_on_paper),
+        cmocka_unit_test(group_sizes_are_as_documented),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
