@@ -1,13 +1,16 @@
 #include "sweep/merge.h"
 
-#include <string.h>
-
 #if FW_X86
 #include <immintrin.h>
 #endif
 
-enum { LAST_PASS_INPUTS = 3 };
-typedef const uint64_t *Inputs[LAST_PASS_INPUTS];
+enum { INPUTS = 4, LINE_WORDS = 8 };
+
+/* The last pass over a block reads a fixed number of inputs, so that it has no branches. */
+typedef struct {
+    const uint64_t *words[INPUTS];
+    _Alignas(64) uint64_t moved[INPUTS][MAX_BLOCK_WORDS], sums[2][MAX_BLOCK_WORDS];
+} Inputs;
 
 FW_INLINE uint64_t swap_slots(uint64_t word, SlotSwap swap)
 {
@@ -16,121 +19,195 @@ FW_INLINE uint64_t swap_slots(uint64_t word, SlotSwap swap)
     return word ^ a ^ a << 12 ^ b ^ b << 3 ^ c ^ c << 1;
 }
 
-FW_INLINE void add_moved(uint64_t *restrict sum, const uint64_t *restrict source, const BlockMove *move)
+FW_INLINE void reorder(uint64_t *restrict to, const uint64_t *from, const uint16_t *places, int words)
 {
-    _Alignas(64) uint64_t moved[MAX_BLOCK_WORDS];
-    for (int c = 0, first = 0; c < move->class_count; first += move->classes[c++].words) {
-        const WordClass *class = &move->classes[c];
-        int words = class->words;
-        if (!class->swap_count) {
-            for (int i = first; i < first + words; i++)
-                sum[move->words[i].target] |= source[move->words[i].source];
-            continue;
-        }
-        if (move->in_place)
-            memcpy(moved, source, (size_t)words * 8);
-        else
-            for (int i = 0; i < words; i++)
-                moved[i] = source[move->words[first + i].source];
-        for (int s = 0; s < class->swap_count; s++)
-            for (int i = 0; i < words; i++)
-                moved[i] = swap_slots(moved[i], class->swaps[s]);
-        if (move->in_place)
-            for (int i = 0; i < words; i++)
-                sum[i] |= moved[i];
-        else
-            for (int i = 0; i < words; i++)
-                sum[move->words[first + i].target] |= moved[i];
+#pragma GCC unroll 8
+    for (int i = 0; i < words; i++) {
+        uint64_t word = from[places[i]];
+        __asm__("" : "+r"(word)); /* keeps the loop scalar: vector gathers are slower */
+        to[i] = word;
     }
 }
 
-FW_INLINE void gather(Inputs inputs, uint64_t *restrict sum, const Merge *merge, int words)
+FW_INLINE void swap_from(uint64_t *restrict to, const uint64_t *restrict from, SlotSwap swap, int words)
 {
-    int count = 0;
-    bool summed = false;
-    for (int s = 0; s < merge->source_count; s++) {
+    for (int i = 0; i < words; i++)
+        to[i] = swap_slots(from[i], swap);
+}
+
+FW_INLINE void move_block(uint64_t *to, const uint64_t *from, const BlockMove *move, int words)
+{
+    _Alignas(64) uint64_t spare[MAX_BLOCK_WORDS];
+    uint64_t *line = move->put_back ? spare : to;
+    int swaps_made = 0;
+    if (move->line_up)
+        reorder(line, from, move->line_up, words);
+    else
+        swap_from(line, from, move->classes[0].swaps[swaps_made++], words);
+    for (const WordClass *kind = move->classes; kind < move->classes + move->class_count; kind++) {
+        for (int s = swaps_made; s < kind->swap_count; s++) {
+            SlotSwap swap = kind->swaps[s];
+            for (int i = 0; i < kind->words; i++)
+                line[i] = swap_slots(line[i], swap);
+        }
+        line += kind->words;
+    }
+    if (move->put_back)
+        reorder(to, spare, move->put_back, words);
+}
+
+FW_INLINE void join_inputs(uint64_t *restrict sum, const uint64_t *const inputs[INPUTS], int words)
+{
+    const uint64_t *a = inputs[0], *b = inputs[1], *c = inputs[2], *d = inputs[3];
+    for (int i = 0; i < words; i++)
+        sum[i] = a[i] | b[i] | c[i] | d[i];
+}
+
+/* Moves the sources. Whenever the inputs are all taken, it joins them into the first. */
+FW_INLINE void gather(Inputs *in, const Merge *merge, int words)
+{
+    /* An input that no source takes repeats the first. */
+    for (int input = 0; input < INPUTS; input++)
+        in->words[input] = merge->sources[0].move ? in->moved[0] : merge->sources[0].words;
+    for (int s = 0, input = 0, sums = 0; s < merge->source_count; s++, input++) {
+        if (input == INPUTS) {
+            uint64_t *sum = in->sums[sums++ % 2];
+            join_inputs(sum, in->words, words);
+            in->words[0] = sum;
+            input = 1;
+        }
         MergeSource source = merge->sources[s];
-        if (!source.move && (count < LAST_PASS_INPUTS - 1 || (!summed && s == merge->source_count - 1))) {
-            inputs[count++] = source.words;
-            continue;
-        }
-        if (!summed)
-            memset(sum, 0, (size_t)words * 8);
-        summed = true;
+        in->words[input] = source.move ? in->moved[input] : source.words;
         if (source.move)
-            add_moved(sum, source.words, source.move);
-        else
-            for (int i = 0; i < words; i++)
-                sum[i] |= source.words[i];
+            move_block(in->moved[input], source.words, source.move, words);
     }
-    while (count < LAST_PASS_INPUTS)
-        inputs[count] = summed || !count ? sum : inputs[0], count++;
 }
 
-FW_INLINE int merge_from(int word, const Merge *merge, Inputs in, int words)
+/* What the last pass reads and writes. As a local copy, it stays in registers. */
+typedef struct {
+    const uint64_t *a, *b, *c, *d;
+    uint64_t *block, *marks;
+    const uint64_t *ahead[INPUTS];
+} Streams;
+
+FW_INLINE Streams streams_of(const Merge *merge, const Inputs *in, const Merge *next)
+{
+    Streams s = {in->words[0], in->words[1], in->words[2], in->words[3],
+                 merge->block, merge->marks, {next->block}};
+    /* Users list last the sources that lie far away. */
+    for (int i = 1; i < INPUTS; i++)
+        s.ahead[i] = next->sources[i < next->source_count ? next->source_count - i : 0].words;
+    return s;
+}
+
+FW_INLINE void fetch_ahead(const Streams *s, int word)
+{
+    for (int i = 0; i < INPUTS; i++)
+        __builtin_prefetch(s->ahead[i] + word);
+}
+
+FW_INLINE int merge_words(const Streams *s, int first, int end)
 {
     int found = 0;
-    for (; word < words; word++) {
-        uint64_t fresh = (in[0][word] | in[1][word] | in[2][word]) & ~merge->block[word];
-        merge->block[word] |= fresh;
-        if (merge->marks)
-            merge->marks[word] |= fresh;
+    for (int w = first; w < end; w++) {
+        uint64_t fresh = (s->a[w] | s->b[w] | s->c[w] | s->d[w]) & ~s->block[w];
+        s->block[w] |= fresh;
+        if (s->marks)
+            s->marks[w] |= fresh;
         found += __builtin_popcountll(fresh);
     }
     return found;
 }
 
-static int merge_portable(const Merge *merge, int words)
+static int merge_portable(const Merge *merge, const Merge *next, int words)
 {
-    uint64_t sum[MAX_BLOCK_WORDS];
     Inputs in;
-    gather(in, sum, merge, words);
-    return merge_from(0, merge, in, words);
+    gather(&in, merge, words);
+    Streams s = streams_of(merge, &in, next);
+    int found = 0, w = 0;
+    for (; w + LINE_WORDS <= words; w += LINE_WORDS) {
+        fetch_ahead(&s, w);
+        found += merge_words(&s, w, w + LINE_WORDS);
+    }
+    return found + merge_words(&s, w, words);
 }
 
 #if FW_X86
-FW_AVX2 static int merge_avx2(const Merge *merge, int words)
+/* The vector code counts bits by looking up each half of a byte. */
+#define BITS_IN_NIBBLE _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4)
+
+FW_AVX2 FW_INLINE __m256i load4(const uint64_t *words)
 {
-    _Alignas(64) uint64_t sum[MAX_BLOCK_WORDS];
-    Inputs in;
-    gather(in, sum, merge, words);
-    return merge_from(0, merge, in, words);
+    return _mm256_loadu_si256((const __m256i *)words);
 }
 
-FW_AVX512 static int merge_avx512(const Merge *merge, int words)
+/* Merges four words, and returns the count of new bits in each. */
+FW_AVX2 FW_INLINE __m256i merge4(const Streams *s, int w)
 {
-    _Alignas(64) uint64_t sum[MAX_BLOCK_WORDS];
+    __m256i old = load4(s->block + w);
+    __m256i fresh = (load4(s->a + w) | load4(s->b + w) | load4(s->c + w) | load4(s->d + w)) & ~old;
+    _mm256_storeu_si256((__m256i *)(s->block + w), old | fresh);
+    if (s->marks)
+        _mm256_storeu_si256((__m256i *)(s->marks + w), load4(s->marks + w) | fresh);
+    __m256i bits_in = _mm256_broadcastsi128_si256(BITS_IN_NIBBLE), nibble = _mm256_set1_epi8(15);
+    return _mm256_sad_epu8(_mm256_shuffle_epi8(bits_in, fresh & nibble) +
+                               _mm256_shuffle_epi8(bits_in, _mm256_srli_epi64(fresh, 4) & nibble),
+                           _mm256_setzero_si256());
+}
+
+FW_AVX2 static int merge_avx2(const Merge *merge, const Merge *next, int words)
+{
     Inputs in;
-    gather(in, sum, merge, words);
-    const __m512i bits_in = _mm512_set4_epi32(0x04030302, 0x03020201, 0x03020201, 0x02010100);
-    const __m512i nibble = _mm512_set1_epi8(15), zero = _mm512_setzero_si512();
-    __m512i found = zero;
-    uint64_t *block = merge->block, *marks = merge->marks;
+    gather(&in, merge, words);
+    Streams s = streams_of(merge, &in, next);
+    __m256i found = _mm256_setzero_si256();
     int w = 0;
-    for (; w + 8 <= words; w += 8) {
-        __m512i old = _mm512_loadu_si512(block + w);
-        __m512i fresh =
-            (_mm512_loadu_si512(in[0] + w) | _mm512_loadu_si512(in[1] + w) | _mm512_loadu_si512(in[2] + w)) &
-            ~old;
-        _mm512_storeu_si512(block + w, old | fresh);
-        if (marks)
-            _mm512_storeu_si512(marks + w, _mm512_loadu_si512(marks + w) | fresh);
-        __m512i low = _mm512_shuffle_epi8(bits_in, fresh & nibble);
-        __m512i high = _mm512_shuffle_epi8(bits_in, _mm512_srli_epi64(fresh, 4) & nibble);
-        found += _mm512_sad_epu8(low + high, zero);
+    for (; w + LINE_WORDS <= words; w += LINE_WORDS) {
+        fetch_ahead(&s, w);
+        found += merge4(&s, w) + merge4(&s, w + 4);
     }
-    return (int)_mm512_reduce_add_epi64(found) + merge_from(w, merge, in, words);
+    return (int)(found[0] + found[1] + found[2] + found[3]) + merge_words(&s, w, words);
+}
+
+/* As merge4, for those of eight words that `lanes` picks. */
+FW_AVX512 FW_INLINE __m512i merge8(const Streams *s, int w, __mmask8 lanes)
+{
+    __m512i old = _mm512_maskz_loadu_epi64(lanes, s->block + w);
+    __m512i fresh = (_mm512_maskz_loadu_epi64(lanes, s->a + w) | _mm512_maskz_loadu_epi64(lanes, s->b + w) |
+                     _mm512_maskz_loadu_epi64(lanes, s->c + w) | _mm512_maskz_loadu_epi64(lanes, s->d + w)) &
+                    ~old;
+    _mm512_mask_storeu_epi64(s->block + w, lanes, old | fresh);
+    if (s->marks)
+        _mm512_mask_storeu_epi64(s->marks + w, lanes, _mm512_maskz_loadu_epi64(lanes, s->marks + w) | fresh);
+    __m512i bits_in = _mm512_broadcast_i32x4(BITS_IN_NIBBLE), nibble = _mm512_set1_epi8(15);
+    return _mm512_sad_epu8(_mm512_shuffle_epi8(bits_in, fresh & nibble) +
+                               _mm512_shuffle_epi8(bits_in, _mm512_srli_epi64(fresh, 4) & nibble),
+                           _mm512_setzero_si512());
+}
+
+FW_AVX512 static int merge_avx512(const Merge *merge, const Merge *next, int words)
+{
+    Inputs in;
+    gather(&in, merge, words);
+    Streams s = streams_of(merge, &in, next);
+    __m512i found = _mm512_setzero_si512();
+    int w = 0;
+    for (; w + LINE_WORDS <= words; w += LINE_WORDS) {
+        fetch_ahead(&s, w);
+        found += merge8(&s, w, 0xff);
+    }
+    if (w < words)
+        found += merge8(&s, w, (__mmask8)((1U << (words - w)) - 1));
+    return (int)_mm512_reduce_add_epi64(found);
 }
 #endif
 
-int fw_merge(CpuLevel level, const Merge *merge, int words)
+MergeFunction *fw_merge_function(CpuLevel level)
 {
 #if FW_X86
-    if (level == CPU_AVX512)
-        return merge_avx512(merge, words);
-    if (level == CPU_AVX2)
-        return merge_avx2(merge, words);
+    if (level != CPU_PORTABLE)
+        return level == CPU_AVX512 ? merge_avx512 : merge_avx2;
 #endif
     (void)level;
-    return merge_portable(merge, words);
+    return merge_portable;
 }

@@ -16,13 +16,14 @@ typedef struct {
     SlotSwap swaps[WORD_TILES - 1];
 } WordClass;
 
+/* A move lines the words up class by class, swaps the bits of each class, and puts the words in place. */
 struct BlockMove {
     int class_count;
     WordClass classes[WORD_TILES * WORD_TILES];
-    bool in_place; /* there is one class, and every word keeps its place */
-    struct {
-        uint16_t source, target;
-    } words[]; /* class by class */
+    /* For each word after the first step and after the last, where it was before that step. NULL if the
+     * step would leave every word where it is. */
+    const uint16_t *line_up, *put_back;
+    uint16_t places[];
 };
 
 typedef struct {
@@ -37,7 +38,9 @@ typedef struct {
 } Merge;
 
 /* ORs the moved sources into the block, and the bits that are new there into the marks. Returns how
- * many are new. */
-int fw_merge(CpuLevel level, const Merge *merge, int words);
+ * many are new. Meanwhile it fetches the memory of `next`, which may be `merge` itself. */
+typedef int MergeFunction(const Merge *merge, const Merge *next, int words);
+
+MergeFunction *fw_merge_function(CpuLevel level);
 
 #endif

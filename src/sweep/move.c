@@ -23,28 +23,39 @@ static int class_of(WordMove move)
     return move.from == move.to ? 0 : move.from * WORD_TILES + move.to;
 }
 
+static bool is_identity(const uint16_t *places, int words)
+{
+    for (int word = 0; word < words; word++)
+        if (places[word] != word)
+            return false;
+    return true;
+}
+
 BlockMove *fw_block_move_new(const WordMove *moves, int words)
 {
-    BlockMove *move = calloc(1, sizeof *move + (size_t)words * sizeof move->words[0]);
+    BlockMove *move = calloc(1, sizeof *move + 2 * (size_t)words * sizeof move->places[0]);
     if (!move)
         return NULL;
-    move->in_place = true;
-    for (int kind = 0, placed = 0; placed < words; kind++) {
-        WordClass *class = &move->classes[move->class_count];
-        for (int word = 0; word < words; word++) {
-            if (class_of(moves[word]) != kind)
-                continue;
-            move->words[placed].source = moves[word].word;
-            move->words[placed++].target = (uint16_t)word;
-            move->in_place &= moves[word].word == word && move->class_count == 0;
-            class->words++;
-        }
-        if (!class->words)
+    int sizes[WORD_TILES * WORD_TILES] = {0}, next_place[WORD_TILES * WORD_TILES];
+    for (int word = 0; word < words; word++)
+        sizes[class_of(moves[word])]++;
+    for (int kind = 0, placed = 0; kind < WORD_TILES * WORD_TILES; placed += sizes[kind++]) {
+        next_place[kind] = placed;
+        if (!sizes[kind])
             continue;
-        move->class_count++;
+        WordClass *class = &move->classes[move->class_count++];
+        class->words = sizes[kind];
         for (int slot = kind / WORD_TILES, to = kind % WORD_TILES; slot != to;)
             class->swaps[class->swap_count++] = swap_with_next(slot < to ? slot++ : --slot);
     }
+    uint16_t *line_up = move->places, *put_back = move->places + words;
+    for (int word = 0; word < words; word++) {
+        put_back[word] = (uint16_t)next_place[class_of(moves[word])]++;
+        line_up[put_back[word]] = moves[word].word;
+    }
+    bool only_swaps = move->class_count == 1 && !sizes[0] && is_identity(line_up, words);
+    move->line_up = only_swaps ? NULL : line_up;
+    move->put_back = is_identity(put_back, words) ? NULL : put_back;
     return move;
 }
 

@@ -76,6 +76,9 @@ typedef struct SweepWorker SweepWorker;
  * are not fresh; listing them is worth skipping if the block is full. At most MAX_SWEEP_EDGES. */
 void fw_sweep_pull(SweepWorker *worker, uint64_t block, const SweepEdge *edges, int count);
 
+/* Likewise for a neighbour that is not in this sweep. Its `words` must last until the pass ends. */
+void fw_sweep_push(SweepWorker *worker, uint64_t block, const uint64_t *words, const BlockMove *move);
+
 /* A pass over the blocks, in parts that threads share out. A part should take from about ten
  * microseconds to ten milliseconds. */
 typedef struct {

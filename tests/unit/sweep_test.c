@@ -56,7 +56,7 @@ static void random_moves(Random *random, WordMove *moves, int words, uint64_t st
     }
 }
 
-enum { MOST_SOURCES = 7 };
+enum { MOST_SOURCES = 12 };
 
 /* Each block is an allocation of its own, so that a sanitizer sees any step past its end. */
 static uint64_t *random_block(Random *random, int words)
@@ -86,7 +86,7 @@ static void check_merge(Random *random, CpuLevel level, int words)
     memcpy(old, merge.block, (size_t)words * sizeof *old);
     memcpy(old_marks, marks, (size_t)words * sizeof *old);
 
-    int found = fw_merge(level, &merge, words), expected = 0;
+    int found = fw_merge_function(level)(&merge, &merge, words), expected = 0;
     for (int w = 0; w < words; w++) {
         assert_int_equal(merge.block[w], old[w] | reached[w]);
         assert_int_equal(marks[w], old_marks[w] | (merge.marks ? reached[w] & ~old[w] : 0));
