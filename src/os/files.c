@@ -85,7 +85,7 @@ bool fw_write_at(int descriptor, const void *bytes, size_t count, uint64_t offse
 
 bool fw_stage_file(StagedFile *file, const char *path)
 {
-    if (!join(file->path, path, "", "") || !join(file->part, path, ".part", ""))
+    if (!join(file->path, path, "", "") || !join(file->part, path, STAGED_SUFFIX, ""))
         return false;
     file->descriptor = open(file->part, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
     return file->descriptor >= 0;

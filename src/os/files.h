@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 enum { MAX_PATH_BYTES = 4096 };
+#define STAGED_SUFFIX ".part"
 
 /* Writes FOLDER/NAME into `path`. */
 bool fw_join_path(char path[MAX_PATH_BYTES], const char *folder, const char *name);
