@@ -1,6 +1,6 @@
 #include "read/cells.h"
 
-#include "read/prose.h"
+#include "read/remark.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -8,7 +8,6 @@
 #include <string.h>
 
 enum { MARK_COMMA = 1, MARK_SEMICOLON = 2, MARK_BAR = 4, MARK_TAB = 8, MARK_POINT = 16 };
-enum { MAX_REMARK_BYTES = 500 }; /* keeps the time for a line in step with its length */
 
 static void forget_separators(RowMaker *maker)
 {
@@ -16,17 +15,11 @@ static void forget_separators(RowMaker *maker)
     maker->marks = 0;
 }
 
-/* Beside other separators, a tab only pads. */
-static int separators(const RowMaker *maker)
-{
-    return maker->fields ? maker->fields : maker->tabs;
-}
-
 static void start_row(RowMaker *maker)
 {
     maker->row =
         (Row){.line = maker->line, .stated = maker->stated, .blank_digit = -1, .cells = maker->row.cells};
-    maker->row.leading = maker->enclosed ? 0 : separators(maker);
+    maker->row.leading = maker->enclosed ? 0 : fw_separators(maker);
     maker->row.apart = maker->numbered;
     maker->row.goal = maker->goal;
     maker->goal = false;
@@ -105,7 +98,7 @@ static void end_row(RowMaker *maker, Join join)
     if (row->count) {
         note_wrap(maker);
         row->wrap = row->wrap == row->count ? 0 : row->wrap;
-        row->trailing = maker->enclosed ? 0 : separators(maker);
+        row->trailing = maker->enclosed ? 0 : fw_separators(maker);
         if (fw_starts_with_board(row) && row->count <= 4 && row->digit_count >= 2 * row->first_digits)
             row->fault = FAULT_TWO_BOARDS;
         if (maker->spaced)
@@ -127,11 +120,11 @@ static void blame(Row *row, Fault fault, const Token *token)
 static void note_separators(RowMaker *maker)
 {
     Row *row = &maker->row;
-    if (separators(maker) > 1 && row->holes < MAX_CELLS) {
-        row->holes += separators(maker) - 1;
+    if (fw_separators(maker) > 1 && row->holes < MAX_CELLS) {
+        row->holes += fw_separators(maker) - 1;
         row->hole = row->count;
     }
-    maker->spaced |= !separators(maker);
+    maker->spaced |= !fw_separators(maker);
     maker->all_marks |= maker->marks;
     if (row->count == 1)
         maker->first_marks = maker->marks;
@@ -267,54 +260,11 @@ static void close_bracket(RowMaker *maker, char bracket, Span rest)
     maker->enclosed = false;
 }
 
-/* Whether the line so far has as many cells as a whole board, so that words after them are no tile. */
-static bool is_whole(const RowMaker *maker)
-{
-    const Row *row = &maker->row;
-    if (row->fault || maker->depth)
-        return false;
-    if (maker->slashes)
-        return maker->first && row->count && row->digit_count > 1 && row->count == maker->last->count;
-    int cells = row->count + (row->holes == 1 || separators(maker) == 2);
-    return (row->count && row->count <= 2 && row->digit_count - (row->count - 1) * row->first_digits == 9) ||
-           fw_square_side(cells) > 2 || fw_square_side(cells - 1) > 2;
-}
-
-/* Takes NumPy's ".reshape(ROWS, COLUMNS)" as the size of the list before it. */
-static bool take_reshape(RowMaker *maker, const Token *word, Span rest)
-{
-    static const char name[] = ".reshape";
-    if (word->end - word->start != sizeof name - 1 || memcmp(word->start, name, sizeof name - 1) != 0 ||
-        !maker->first || maker->last->join > JOIN_LINE)
-        return false;
-    int sides[2], count = 0;
-    for (Token token; (token = fw_next_token(&rest)).kind != TOKEN_END;) {
-        if (token.kind == TOKEN_NUMBER && count < 2)
-            sides[count++] = (int)token.value;
-        else if (token.kind <= TOKEN_WORD)
-            return false;
-    }
-    if (count == 2)
-        maker->last->stated = (Shape){sides[1], sides[0]};
-    return count == 2;
-}
-
-/* Whether the rest of the line, from `token` on, is only words about the board before it. */
-static bool ends_board(RowMaker *maker, const Token *token, Span rest)
-{
-    Span remark = {token->start, rest.end};
-    if (remark.end - remark.at > MAX_REMARK_BYTES)
-        return false;
-    if (token->kind != TOKEN_OPEN && maker->bracket && !maker->enclosed) /* such as NumPy's dtype=int8 */
-        return take_reshape(maker, token, rest) || !fw_find_cells(remark);
-    return is_whole(maker) && fw_is_remark(remark);
-}
-
 void fw_add_cells(RowMaker *maker, Span text)
 {
     for (Token token; (token = fw_next_token(&text)).kind != TOKEN_END;) {
         if ((token.kind == TOKEN_WORD || token.kind == TOKEN_COLON || token.kind == TOKEN_OPEN) &&
-            ends_board(maker, &token, text)) {
+            fw_take_remark(maker, &token, text)) {
             maker->fields -= maker->fields > 0;
             maker->tabs -= maker->tabs > 0;
             fw_end_board(maker);

@@ -32,6 +32,12 @@ typedef struct {
     bool spaced;                 /* two of its cells have only spaces between them */
 } RowMaker;
 
+/* How many separators have come since the last cell. Beside others, a tab only pads. */
+static inline int fw_separators(const RowMaker *maker)
+{
+    return maker->fields ? maker->fields : maker->tabs;
+}
+
 /* Adds the cells of a line, or of a part of one. */
 void fw_add_cells(RowMaker *maker, Span text);
 

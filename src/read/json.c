@@ -105,7 +105,7 @@ static void add_string(Record *record, RowMaker *maker, Span text)
          (escape = memchr(text.at, '\\', (size_t)(text.end - text.at))) && escape + 1 < text.end;) {
         const char *meant = escape[1] == 'n' || escape[1] == '/' ? "/"
                             : strchr("rt\"", escape[1])          ? " "
-                                                                 : "\\";
+                                                                 : "?";
         add_cells(record, maker, (Span){text.at, escape}, false);
         add_cells(record, maker, (Span){meant, meant + 1}, false);
         text.at = escape + 2;

@@ -24,7 +24,7 @@ static bool is_digit(char c)
 static void skip_separators(MoveText *text)
 {
     for (; *text->at; text->at++) {
-        if (!strchr(" \t\r\n,;.'\"[]()->", *text->at))
+        if (!strchr(" \t\r\n,;./|'\"[]()->", *text->at))
             return;
         text->line += *text->at == '\n';
     }

@@ -13,7 +13,8 @@ static const uint8_t classes[256] = {
     ['8'] = TOKEN_NUMBER, ['9'] = TOKEN_NUMBER,
     ['x'] = TOKEN_BLANK, ['X'] = TOKEN_BLANK, ['_'] = TOKEN_BLANK,
     [','] = TOKEN_FIELD, [';'] = TOKEN_FIELD, ['|'] = TOKEN_FIELD, ['\t'] = TOKEN_FIELD,
-    ['/'] = TOKEN_SLASH,
+    ['&'] = TOKEN_FIELD,
+    ['/'] = TOKEN_SLASH, ['\\'] = TOKEN_SLASH,
     ['['] = TOKEN_OPEN, ['('] = TOKEN_OPEN, ['{'] = TOKEN_OPEN,
     [']'] = TOKEN_CLOSE, [')'] = TOKEN_CLOSE, ['}'] = TOKEN_CLOSE,
     ['"'] = TOKEN_QUOTE, ['\''] = TOKEN_QUOTE, ['`'] = TOKEN_QUOTE,
@@ -98,6 +99,7 @@ Token fw_next_token(Span *text)
     Token token = {.kind = TOKEN_END, .start = at};
     if (at < end && class_of(*at) > TOKEN_WORD) {
         token.kind = (TokenKind)class_of(*at++);
+        at += *token.start == '\\' && at < end && (*at == 'n' || *at == '\\');
     } else if (at < end) {
         token.kind = TOKEN_NUMBER;
         for (; at < end && fw_is_digit(*at); at++)

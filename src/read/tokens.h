@@ -4,6 +4,7 @@
  *   tokens    numbers, blanks, words and marks
  *   prose     which part of a line is cells, and which a title, label or comment
  *   cells     rows from those cells; `json` and `columns` find them in records
+ *   remark    words after a board
  *   spacing   a blank that is left as spaces
  *   rows      the queue of rows, filled a line at a time
  *   match     whether a board starts at a row
@@ -24,8 +25,8 @@ typedef enum {
     TOKEN_BLANK,    /* x, _, None and their like */
     TOKEN_UNSPACED, /* digits and blanks run together: 23x */
     TOKEN_WORD,     /* any other run of characters */
-    TOKEN_FIELD,    /* , ; | or a tab */
-    TOKEN_SLASH,
+    TOKEN_FIELD,    /* , ; | & or a tab */
+    TOKEN_SLASH,    /* also a string's \n and LaTeX's \\ */
     TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_QUOTE,

@@ -103,6 +103,8 @@ static const Case forms[] = {
     {"[[np.int64(1), np.int64(2)], [np.float64(3.0), np.int64(0)]]", TWO},
     {"np.array([1,2,3,4,5,0]).reshape((2, 3))", WIDE}, {"https://example.org/fifteen.html#3x2:1,2,3,4,5,0", WIDE},
     {"123046758 (easy)\n1 2 3 0 4 6 7 5 8 -> 3 moves\n1 2 3/4 5 0 solved\n1,2,3,4,5,6,7,8,,done", A A WIDE "1 2 3/4 5 6/7 8 0\n"},
+    {"\"1 2 3\\n0 4 6\\n7 5 8\\n\"", A}, {"\\begin{matrix}\n1 & 2 & 3 \\\\\n & 4 & 6 \\\\\n7 & 5 & 8\n\\end{matrix}", A},
+    {"C:\\new\\Q&A 2.txt\n" A_LINE, A},
     {"Goal state:\n" A_GRID, A}, {"Goal: solve these\n" A_LINE A_LINE, A A},
     {"# 1 2 3 4 5 6 7 8 0\n# 19961231\n#TODO! more\nc1,c2,c3,c4,c5,c6,c7,c8\n" A_LINE, A},
 };
