@@ -72,7 +72,6 @@ static int check_boards(const Args *args, Goal *goals)
             } else if (entry.line || boards_from_several_files(input)) {
                 out_text("error\n");
             }
-
             report_at(entry.file, entry.line, fault);
             status = EXIT_BAD_INPUT;
             continue;

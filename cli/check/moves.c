@@ -11,7 +11,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MAX_MOVES_MEGABYTES = 256 };
 
@@ -26,8 +25,7 @@ Verdict read_given_moves(const Args *args)
     fewest_status status =
         from_input ? FEWEST_BAD_INPUT
                    : fewest_read_moves(value, strlen(value), verdict.notation, &verdict.moves, &error);
-    bool from_file =
-        status == FEWEST_BAD_INPUT && (from_input || strpbrk(value, "./") || access(value, F_OK) == 0);
+    bool from_file = status == FEWEST_BAD_INPUT && is_path(value);
     if (from_file) {
         size_t length;
         char *text = read_whole_file(value, MAX_MOVES_MEGABYTES, &length);

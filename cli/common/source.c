@@ -99,17 +99,27 @@ char *read_whole_file(const char *path, size_t max_megabytes, size_t *length)
     return text;
 }
 
+static bool has_extension(const char *word)
+{
+    const char *dot = strrchr(word, '.');
+    return dot && isalpha((unsigned char)dot[1]) && !strpbrk(dot, "([ #");
+}
+
+bool is_path(const char *word)
+{
+    return has_extension(word) || strcmp(word, "-") == 0 || access(word, F_OK) == 0;
+}
+
 bool words_name_files(const char *const *words, int count)
 {
     int found = 0, digits = 0, letters = 0;
     bool drawn = false;
     for (int i = 0; i < count; i++) {
-        const char *word = words[i], *dot = strrchr(word, '.');
-        bool has_extension = dot && isalpha((unsigned char)dot[1]) && !strpbrk(dot, "([ ");
-        if (has_extension || strcmp(word, "-") == 0)
+        const char *word = words[i];
+        if (has_extension(word))
             return true;
-        found += access(word, F_OK) == 0;
-        drawn |= strpbrk(word, "[({") != NULL;
+        found += is_path(word);
+        drawn |= strpbrk(word, "[({") || (isdigit((unsigned char)*word) && strchr(word, ','));
         for (const char *at = word; *at; at++) {
             bool full_width = strncmp(at, "\xef\xbc", 2) == 0;
             digits += isdigit((unsigned char)*at) || full_width;

@@ -27,6 +27,9 @@ bool source_would_wait(void *source);
  * read, or is longer than `max_megabytes`. */
 char *read_whole_file(const char *path, size_t max_megabytes, size_t *length);
 
+/* Whether the word is "-", names a file that exists, or ends as the name of one does. */
+bool is_path(const char *word);
+
 /* Whether these words were meant as names of files, even if they are missing, and not as a board. */
 bool words_name_files(const char *const *words, int count);
 
