@@ -1,0 +1,167 @@
+"""Boards as the commands get them: from arguments, files and pipes; and --goal."""
+import csv
+import io
+import json
+import re
+import subprocess
+
+from support import DATA, CommandTest, needs_data
+
+SPIRAL = "1 2 3/8 0 4/7 6 5"
+
+
+class FormsTest(CommandTest):
+    def test_each_form_gets_its_answer(self):
+        for text, answer, *goal in [
+            ("1 2 3 x 4 6 7 5 8", 3), ("123X46758", 3), ("123046758", 3), ("23415×768", 19),
+            ("123\nx4 6\n7 5 8", 3), ("１，２，３，ｘ，４，６，７，５，８", 3), ("1、2、3、0、4、6、7、5、8", 3),
+            ("[[4,1,2],[5,0,3]]", 5), ("(1, 2, 3, 0, 4, 6, 7, 5, 8)", 3), ("[[1,2,3],[None,4,6],[7,5,8]]", 3),
+            ("[[1 2 3]\n [0 4 6]\n [7 5 8]]", 3), ("1,2,3\n,4,6\n7,5,8", 3), ("1\t2\t3\n\t4\t6\n7\t5\t8", 3),
+            ('\ufeff"1";"2";"3"\r\n"";"4";"6"\r\n"7";"5";"8"\r\n', 3), ("3\n0 1 3\n4 2 5\n7 8 6", 4),
+            ("# a note\n3\n3 2 6 # more\n1 4 0\n8 7 5", 15, "spiral"), ("1 2 3/0 4 5/7 8 6", 3),
+            ("4x4:1,2,3,4,5,6,0,8,9,10,7,11,13,14,15,12", 3), ("1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12", 3),
+            ("1 4 1 2 3 0 5 6 7 8 9 10 11 12 13 14 15", 1, "blank-first"),
+            ("Sheet 2\nA,B,C\n1,2,3\n0,4,6\n7,5,8", 3), ("+--+--+\n| 1| 2|\n+--+--+\n|  | 3|\n+--+--+", 1),
+        ]:
+            options = ["--goal", *goal] if goal else []
+            with self.subTest(text=text):
+                self.assertEqual(self.output("solve", *options, stdin=text), f"{answer}\n")
+                self.assertEqual(self.output("solve", *options, self.write("board", text)), f"{answer}\n")
+                self.assertEqual(self.output("solve", *options, "--", text), f"{answer}\n")
+
+    def test_boards_that_trip_solvers(self):
+        for board, goal, answer in [
+            ("1 2 3 7/12 8 15 4/13 10 11 5/9 6 14 0", "ordered", -1), ("812043765", "ordered", -1),
+            ("1 3 4/8 0 2/7 6 5", "spiral", 4), ("2 0 3/1 8 4/7 6 5", "spiral", 3),
+            ("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", "ordered", 1), ("0 8 7/6 5 4/3 2 1", "ordered", 28),
+            ("1 0 2/3 4 5/6 7 8", "blank-first", 1), (SPIRAL, "spiral", 0), ("2 8 1/0 4 3/7 6 5", "spiral", 9),
+        ]:
+            with self.subTest(board=board):
+                self.assertEqual(self.output("solve", board, "--goal", goal), f"{answer}\n")
+
+    def test_sizes_and_forms_may_mix_under_a_count(self):
+        text = "4\n123x46758\n1 2\n0 3\n\n1 2 3\n4 5 6\n0 7 8\n[[4,1,2],[5,0,3]]\n"
+        self.assertEqual(self.output("solve", stdin=text), "3\n1\n2\n5\n")
+
+    def test_it_reads_its_own_output(self):
+        for source in [["shuffle", "3x2", "--count", "40", "--seed", "1"], ["shuffle", "--count", "40"],
+                       ["shuffle", "2x2", "--count", "40"]]:
+            text = self.output(*source)
+            answers = self.output("solve", "--format", "json", stdin=text)
+            self.assertEqual([json.loads(answer)["board"] for answer in answers.splitlines()],
+                             [[int(cell.replace("x", "0")) for cell in re.findall(r"\w+", line)]
+                              for line in text.splitlines()])
+            for form in ["json", "csv"]:
+                with self.subTest(source=source, form=form):
+                    printed = self.output("solve", self.write("1,2.txt", text), "--format", form)
+                    self.assertEqual(self.output("solve", "--format", "json", stdin=printed), answers)
+
+    @needs_data
+    def test_the_princeton_files(self):
+        paths = sorted((DATA / "princeton").glob("*.txt"))
+        self.assertEqual(len(paths), 150)
+        answers = self.output("check", *paths, "--format", "json").splitlines()
+        self.assertEqual(len(answers), 150)
+        for path, answer in zip(paths, map(json.loads, answers)):
+            side, *tiles = map(int, path.read_text().split())
+            self.assertEqual([answer[key] for key in ["file", "width", "height", "board", "solvable"]],
+                             [str(path), side, side, tiles, "unsolvable" not in path.name])
+        # A solvable board's name ends with its fewest moves.
+        easy = {str(path): int(found[1]) for path in paths
+                if (found := re.fullmatch(r"puzzle(?:\dx\d-)?(\d+)", path.stem)) and int(found[1]) < 32}
+        self.assertGreater(len(easy), 100)
+        self.assertEqual(self.output("solve", *easy).splitlines(), [f"{name}:{easy[name]}" for name in easy])
+
+
+class RefusalTest(CommandTest):
+    def test_each_names_its_place_and_cause(self):
+        for text, says in [
+            ("1 1 1 2 2 2 3 3 0", ":1: tile 1 is repeated, and tile 4 is missing"),
+            ("1 2 3 4 5 6 7 8", ":1: there is no blank, and 8 cells are not a square"),
+            ("1 2 3 4 0 5", ":1: the shape is unclear: give --size 3x2 or 2x3"),
+            ("1 2 3\n4 5\n6 7 8 0", ":2: row 2 is short"),
+            ("4\n1 2 3\n4 5 6\n7 8 0", ":1: .*fits neither the side nor the count"),
+            ("4x4#12345", ":1: this is a seed"),
+            ("2 2\nstarting positions for each tile:\n1\n2\n3\n0\n", ":2: .*inverse of a board"),
+            ("", ": the file is empty"), ("Nothing here\n", ": the file holds no board"),
+            ("123046758".encode("utf-16"), ": .*UTF-16; save it as UTF-8"),
+            ("123046758".encode("utf-16-be"), ": .*UTF-16; save it as UTF-8"),
+            (" ".join(map(str, range(257 * 257))), ":1: .*limit of 256x256"),
+        ]:
+            with self.subTest(says=says):
+                done = self.refused("solve", self.write("in.txt", text), says=f"^fewest: in.txt{says}.*\n$")
+                self.assertIn(done.stdout, ["", "error\n"])
+
+    def test_what_is_no_file(self):
+        (self.folder / "boards").mkdir()
+        self.refused("solve", "boards", says="boards: this is a folder")
+        self.refused("solve", "bords.txt", says="bords.txt: there is no such file")
+        self.refused("solve", "puzzle04", says="puzzle04: there is no such file")
+        self.refused("solve", says="the input is empty")
+
+    def test_a_mistyped_board_is_not_taken_for_files(self):
+        self.refused("solve", *"123-46758", says="^fewest: '-' is not a tile.*\n$")
+        self.refused("solve", "1,2,Nome,3", says="'Nome' is not a tile")
+
+    def test_a_size_settles_the_shape(self):
+        self.assertEqual(self.output("solve", "1 2 3 4 0 5", "--size", "3x2"), "1\n")
+        self.refused("solve", "1 2/3 0", "--size", "3x2", says="2x2.*3x2")
+
+    def test_an_endless_line(self):
+        process = self.start("solve", stdout=subprocess.DEVNULL)
+        with self.assertRaises(BrokenPipeError):
+            for _ in range(1 << 12):
+                process.stdin.buffer.raw.write(b"1 " * (1 << 15))
+        self.assertEqual(process.wait(), 2)
+        self.assertRegex(process.stderr.read(), "^fewest: line 1: the line is longer than the limit.*\n$")
+
+
+class SeveralFilesTest(CommandTest):
+    def test_each_answer_has_its_place(self):
+        files = [self.write("a.txt", "Title\n3\n1 2 3\n0 4 6\n7 5 8\n"), "-", self.write("b.txt", "\n\n1 2/0 3")]
+        self.assertEqual(self.output("solve", *files, stdin="23415x768"), "a.txt:3\n-:19\nb.txt:1\n")
+        table = csv.DictReader(io.StringIO(self.output("solve", *files[::2], "--format", "csv")))
+        self.assertEqual([(row["file"], row["line"]) for row in table], [("a.txt", "3"), ("b.txt", "3")])
+
+    def test_a_board_does_not_run_on_into_the_next_file(self):
+        done = self.refused("solve", self.write("a.txt", "1 2 3\n4 5 0"), self.write("b.txt", "7 8 6"), says="b.txt:1")
+        self.assertEqual(done.stdout, "a.txt:0\nb.txt:error\n")
+
+
+class OpenPipeTest(CommandTest):
+    def test_each_form_is_answered_when_it_is_whole(self):
+        process = self.start("solve", stderr=subprocess.DEVNULL)
+        for text, answer in [("Title\n3\n1 2 3\n0 4 6\n7 5 8\n", "3"), ("[[4,1,2],\n [5,0,3]]\n", "5"),
+                             ("1 1 1 2 2 2 3 3 0\n", "error"), ('{"board": [1, 2, 0, 3]}\r\n', "1"),
+                             ("1 2 3 0\n5 6 7 4\n9 10 11 8\n13 14 15 12\n", "3"), ("1 2 0 3\n\n", "1")]:
+            process.stdin.write(text)
+            process.stdin.flush()
+            self.assertEqual(process.stdout.readline(), answer + "\n")
+
+
+class GoalTest(CommandTest):
+    def test_a_goal_takes_any_form(self):
+        for goal in ["spiral", "SPIRAL", SPIRAL, "1238x4765", "[[1, 2, 3], [8, None, 4], [7, 6, 5]]",
+                     self.write("goal", "3\n1 2 3\n8 0 4\n7 6 5\n"),
+                     self.write("goal.csv", "Goal state\r\n1;2;3\r\n8;;4\r\n7;6;5\r\n")]:
+            with self.subTest(goal=goal):
+                self.assertEqual(self.output("solve", "2 0 3/1 8 4/7 6 5", "--goal", goal), "3\n")
+
+    def test_a_goal_on_one_line_takes_the_shape_of_the_board(self):
+        self.assertEqual(self.output("solve", "--goal", "0 1 2 3 4 5", stdin="3 1 2/0 4 5\n2 1/4 3/0 5\n"), "1\n2\n")
+
+    def test_bad_goals(self):
+        for goal, says in [("1 2/3 0", "the board is 3x3, but the goal is 2x2"), ("spirl", "nearest name is 'spiral'"),
+                           ("113456780", "--goal: tile 1 is repeated"), ("gaol.txt", "gaol.txt: there is no such"),
+                           (self.write("two.txt", "123456780\n012345678\n"), "two.txt:2: a goal is one board")]:
+            with self.subTest(goal=goal):
+                self.refused("solve", "123046758", "--goal", goal, says=says)
+
+    def test_the_note_comes_once_in_a_run_over_several_files(self):
+        done = self.run_fewest("solve", self.write("a.txt", "134802765\n" * 2), "a.txt")
+        self.assertEqual((done.returncode, done.stdout), (0, "a.txt:-1\n" * 4))
+        self.assertRegex(done.stderr, "^fewest: a.txt:1: note: .* --goal spiral\n$")
+
+    def test_there_is_no_note_if_no_named_goal_is_in_reach(self):
+        done = self.run_fewest("solve", "2 1/3 4/5 0")
+        self.assertEqual((done.stdout, done.stderr), ("-1\n", ""))
