@@ -19,7 +19,8 @@ file(GLOB_RECURSE inputs CONFIGURE_DEPENDS src/* styles/* tools/*)
 add_custom_command(
   OUTPUT ${page}
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR} -DNODE=${FEWEST_NODE} -DNPM=${FEWEST_NPM}
-          -DWASM=${wasm} -DPAGE=${page} -DREQUIRED=${required} -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/Page.cmake
+          -DWASM=${wasm} -DPAGE=${page} -DREQUIRED=${required} -DTESTING=${BUILD_TESTING}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/tools/Page.cmake
   DEPENDS ${wasm} ${inputs} package.json package-lock.json tsconfig.json
   COMMENT "Bundling fewest.html"
   VERBATIM)

@@ -2,6 +2,7 @@
 #include "exports.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static ptrdiff_t read_string(void *user, char *bytes, size_t capacity)
@@ -70,4 +71,15 @@ fewest_status web_check(int width, int height, const uint16_t *tiles, int goal_w
         reply_flag("solvable", parity.solvable);
     }
     return conclude(status, &error);
+}
+
+fewest_status web_tile_notation(const char *moves)
+{
+    char *text = malloc(strlen(moves) + 1);
+    if (!text)
+        return conclude(FEWEST_NO_RESOURCES, &(fewest_error){.message = "out of memory"});
+    fewest_write_moves(moves, FEWEST_NOTATION_TILE, text);
+    reply_text("text", text);
+    free(text);
+    return FEWEST_OK;
 }

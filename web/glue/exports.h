@@ -13,6 +13,9 @@ EXPORT(web_named_goal)(fewest_goal_name name, int width, int height);
 EXPORT(web_check)
 (int width, int height, const uint16_t *tiles, int goal_width, int goal_height, const uint16_t *goal);
 
+/* Writes the blank's moves as speed-solvers do. */
+EXPORT(web_tile_notation)(const char *moves);
+
 /* `time_limit` is as in fewest_solve_options. */
 EXPORT(web_solve)(int width, int height, const uint16_t *tiles, const uint16_t *goal, double time_limit);
 

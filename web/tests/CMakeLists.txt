@@ -11,6 +11,10 @@ file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
 foreach(script ${scripts})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME web_${name} COMMAND ${FEWEST_NODE} ${script})
-  set_tests_properties(web_${name} PROPERTIES LABELS web TIMEOUT 600 REQUIRED_FILES ${page}
+  set_tests_properties(web_${name} PROPERTIES LABELS web TIMEOUT 600 SKIP_RETURN_CODE 77
                                               ENVIRONMENT "${environment}")
 endforeach()
+
+add_custom_target(web_bench ${CMAKE_COMMAND} -E env ${environment} ${FEWEST_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/bench.js
+                  USES_TERMINAL VERBATIM)
+add_dependencies(web_bench web fewest)

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { choose, eventually, fewestJson, HARD_24, open, pageTest, press, shows } from "./support.js";
+import { choose, eventually, fewestJson, HARD_24, open, pageTest, PHONE, press, shows } from "./support.js";
 
 const CLASSIC = { view: "search", board: "2,0,3/1,8,4/7,6,5", goal: "spiral" };
 
@@ -117,6 +117,44 @@ pageTest(
     assert.equal(await painted(page), seen[0]);
   },
   { reducedMotion: "reduce" },
+);
+
+pageTest(
+  "a node that is pointed at is shown at full size",
+  async (page) => {
+    await open(page, { ...CLASSIC, step: 0 });
+    await shows(page, ".result", /Finds 3 moves/);
+    await painted(page);
+    const canvas = page.locator("canvas");
+    const { width } = await canvas.boundingBox();
+    await canvas.hover({ position: { x: width / 2, y: 50 } });
+    await shows(page, ".peek", "#0" + "23184765" + "0+3=3");
+    await canvas.hover({ position: { x: 20, y: 200 } });
+    await eventually(() => page.locator(".peek").count(), 0);
+  },
+  { reducedMotion: "reduce" },
+);
+
+pageTest(
+  "two fingers zoom the tree",
+  async (page) => {
+    await open(page, CLASSIC);
+    await shows(page, ".result", /Finds 3 moves/);
+    const before = await painted(page);
+    const { x, y, width } = await page.locator("canvas").boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...offsets) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: offsets.map((offset) => ({ x: x + width / 2 + offset, y: y + 100 })),
+      });
+    await touch("touchStart", -20, 20);
+    await touch("touchMove", -60, 60);
+    await touch("touchEnd");
+    assert.notEqual(await painted(page), before);
+    assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+  },
+  { ...PHONE, reducedMotion: "reduce" },
 );
 
 pageTest("the comparison has the command's figures, and bars in their order", async (page) => {

@@ -21,7 +21,10 @@ const standsAt = (page, board) => eventually(() => boardOf(page), board);
 async function agreesWithCommand(page, board, goal = "ordered") {
   const [{ length, moves }] = fewestJson(["solve", board, "--goal", goal]);
   await eventually(() => answer(page), new RegExp(`^${length}Proved fewest`));
-  await shows(page, ".letters", moves);
+  const runs = fewest(["solve", board, "--goal", goal, "--show", "moves", "--notation", "tile"]).split(
+    " ",
+  )[1];
+  await eventually(() => page.locator(".letters").allTextContents(), [moves, runs]);
 }
 
 pageTest("the answers are the command's", async (page) => {
@@ -109,7 +112,7 @@ pageTest("boards are pasted as people write them", async (page) => {
   await paste(page, "123456708\n123456078");
   await shows(page, ".preview", /Only the first is used/);
   await page.getByRole("textbox").fill("1 2 3 4 0 5");
-  await shows(page, ".preview", /not a board/);
+  await shows(page, ".preview", /not a board.*choose the size 3x2 or 2x3/);
   await choose(page, "Size", "2x3");
   await press(page, "Use it");
   await standsAt(page, "1,2/3,4/0,5");
@@ -118,6 +121,38 @@ pageTest("boards are pasted as people write them", async (page) => {
   await page.getByRole("textbox").fill("1 2 0 4 3 5");
   await press(page, "Use it");
   await shows(page, ".letters", "u");
+});
+
+pageTest(
+  "a board may be pasted straight on to the page",
+  async (page) => {
+    await open(page);
+    await shows(page, ".count", "8");
+    await page.evaluate(() => navigator.clipboard.writeText("1 2 3\n4 5 6\n7 x 8"));
+    await page.keyboard.press("Control+V");
+    await press(page, "Use it");
+    await standsAt(page, "1,2,3/4,5,6/7,0,8");
+  },
+  { permissions: ["clipboard-write"] },
+);
+
+pageTest("the common faults of a board are told in Chinese too", async (page) => {
+  await open(page, { lang: "zh" });
+  await press(page, "粘贴…");
+  for (const [text, cause] of [
+    ["1 2 3 4 5 6 7 7 0", "滑块 7 重复，并且缺少滑块 8。"],
+    ["1 2 3 4 5 6 7 0 0", "空格重复，并且缺少滑块 8。"],
+    ["1 2 3 4 5 6 7 8 12", "滑块 12 超出了 3x3 棋盘的范围，并且缺少空格。"],
+    ["1 2 3 4 5 6 7 8", "缺少空格，并且 8 格不能排成正方形。"],
+    ["1 2 3\n4 5\n7 8 0", "棋盘第 2 行有 2 格，应为 3 格。"],
+    ["1 2 3\n4 五 6\n7 8 0", "“五”不是滑块的编号；空格用 x、0 或 _ 表示。"],
+    ["1 2 3 4 0 5", "无法确定形状，请在“大小”中选择 3x2 或 2x3。"],
+    ["1 2", "格子太少，不能组成棋盘。"],
+    ["# 棋盘", "文本中没有棋盘。"],
+  ]) {
+    await page.getByRole("textbox").fill(text);
+    await shows(page, "[role=alert]", new RegExp(`： ?${cause}$`));
+  }
 });
 
 pageTest("a bad paste names its cause, and loses nothing", async (page) => {

@@ -1,8 +1,9 @@
 // What the page's tests share. CTest sets FEWEST_BUILD and FEWEST_CHROMIUM.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
@@ -13,14 +14,17 @@ export const requirePackage = createRequire(`${build}/web/package.json`);
 export const pagePath = `${build}/fewest.html`;
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+// The build leaves the page out, and says so, when npm has no network. To CTest this status is a skip.
+if (!existsSync(pagePath)) process.exit(77);
+
 /** No search of the page proves this one. */
 export const HARD_24 = "0,24,23,22,21/20,19,18,17,16/15,14,13,12,11/10,9,8,7,6/5,4,3,2,1";
 
-const browser = await requirePackage("playwright-core").chromium.launch({
-  executablePath: process.env.FEWEST_CHROMIUM,
-  args: ["--disable-gpu", "--disable-quic"],
-});
-after(() => browser.close());
+export const launch = () =>
+  requirePackage("playwright-core").chromium.launch({
+    executablePath: process.env.FEWEST_CHROMIUM,
+    args: ["--disable-gpu"],
+  });
 
 /** Runs the command, and gives what it prints. */
 export function fewest(args, input = "") {
@@ -44,9 +48,22 @@ export async function open(page, settings = {}) {
   await page.goto(`${pathToFileURL(pagePath)}#${new URLSearchParams(settings)}`);
 }
 
+// Tests share a browser, which is closed when no test follows. A hook cannot do that: in Node 18 the one
+// after the last test never runs while a browser is open.
+let browser, closing;
+
+function closeIfIdle() {
+  closing = setTimeout(() => {
+    browser.close();
+    browser = undefined;
+  }, 200);
+}
+
 /** A test in a new, offline window. It also fails if the page logs, throws, or asks for anything. */
 export function pageTest(name, body, options = {}) {
   test(name, async () => {
+    clearTimeout(closing);
+    browser ??= await launch();
     const context = await browser.newContext({ offline: true, locale: "en", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     const faults = [];
@@ -61,6 +78,7 @@ export function pageTest(name, body, options = {}) {
       assert.deepEqual(faults, []);
     } finally {
       await context.close();
+      closeIfIdle();
     }
   });
 }

@@ -1,7 +1,12 @@
 # Run at build time, in the build's web folder: fetches the npm packages there, and bundles the page.
 file(REMOVE ${PAGE})
 file(SHA256 ${SOURCE}/package-lock.json lock)
-if(NOT EXISTS ${CMAKE_CURRENT_BINARY_DIR}/node_modules/.fetched-${lock})
+set(dev omit)
+if(TESTING)
+  set(dev include)
+endif()
+set(stamp ${CMAKE_CURRENT_BINARY_DIR}/node_modules/.fetched-${dev}-${lock})
+if(NOT EXISTS ${stamp})
   foreach(name package.json package-lock.json)
     configure_file(${SOURCE}/${name} ${name} COPYONLY)
   endforeach()
@@ -9,7 +14,7 @@ if(NOT EXISTS ${CMAKE_CURRENT_BINARY_DIR}/node_modules/.fetched-${lock})
     set(impatience --fetch-retries=0 --fetch-timeout=15000)
   endif()
   execute_process(COMMAND ${NPM} ci --prefer-offline --ignore-scripts --no-audit --no-fund --no-update-notifier
-                          --include=dev ${impatience}
+                          --${dev}=dev ${impatience}
                   RESULT_VARIABLE failed OUTPUT_VARIABLE log ERROR_VARIABLE log)
   if(failed AND REQUIRED)
     message(FATAL_ERROR "fewest: npm could not fetch the page's packages\n${log}")
@@ -17,7 +22,7 @@ if(NOT EXISTS ${CMAKE_CURRENT_BINARY_DIR}/node_modules/.fetched-${lock})
     message(STATUS "fewest: the page is left out, since npm could not fetch its packages; scripts/web tells why")
     return()
   endif()
-  file(TOUCH node_modules/.fetched-${lock})
+  file(TOUCH ${stamp})
 endif()
 
 execute_process(COMMAND ${NODE} ${SOURCE}/tools/bundle.js ${WASM} ${PAGE} RESULT_VARIABLE failed)

@@ -76,6 +76,10 @@ function solve(invoke: Invoke, request: Problem & { seconds: number }) {
   return invoke("solve", ...passProblem(request), request.seconds) as Solution;
 }
 
+function tileNotation(invoke: Invoke, { moves }: { moves: string }) {
+  return (invoke("tile_notation", moves) as { text: string }).text;
+}
+
 /** A distance of 0 means any; one past the limit of the size means that limit. */
 function shuffle(
   invoke: Invoke,
@@ -118,7 +122,7 @@ function knight(invoke: Invoke, { rows, cols, piece, start, target, blocked }: F
   return { distances, route };
 }
 
-export const calls = { read, puzzle, solve, shuffle, methods, search, knight };
+export const calls = { read, puzzle, solve, tileNotation, shuffle, methods, search, knight };
 
 export type CallName = keyof typeof calls;
 export type Request<Name extends CallName> =

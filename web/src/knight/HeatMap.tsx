@@ -23,10 +23,12 @@ function squareUnder(event: PointerEvent): number | undefined {
   return element ? Number(element.getAttribute("data-square")) : undefined;
 }
 
-function Route({ field: { rows, cols }, route }: Pick<Props, "field" | "route">) {
+/** What is drawn over and around the squares: the route, and the rulers. */
+function Overlay({ field: { rows, cols }, route }: Pick<Props, "field" | "route">) {
   const centres = route.map((square) => placeOf(square, cols));
+  const dense = Math.max(rows, cols) > 16;
   // Small squares have larger numbers, for their size, and need a wider ring.
-  const radius = Math.max(rows, cols) > 16 ? 0.5 : 0.37;
+  const radius = dense ? 0.5 : 0.37;
   const hops = centres.slice(1).map((to, index) => {
     const from = centres[index] ?? to;
     const [across, down] = [to.col - from.col, to.row - from.row];
@@ -35,12 +37,27 @@ function Route({ field: { rows, cols }, route }: Pick<Props, "field" | "route">)
     return `M${at(clear)}L${at(1 - clear)}`;
   });
   return (
-    <svg class="route" viewBox={`0.5 0.5 ${cols} ${rows}`} aria-hidden="true">
-      <path d={hops.join("")} />
-      {centres.slice(1).map(({ row, col }, index) => (
-        <circle key={index} cx={col} cy={row} r={radius} />
+    <>
+      <Ruler along="rows" count={rows} sparse={dense} />
+      <Ruler along="cols" count={cols} sparse={dense} />
+      <svg class="route" viewBox={`0.5 0.5 ${cols} ${rows}`} aria-hidden="true">
+        <path d={hops.join("")} />
+        {centres.slice(1).map(({ row, col }, index) => (
+          <circle key={index} cx={col} cy={row} r={radius} />
+        ))}
+      </svg>
+    </>
+  );
+}
+
+/** The numbers of the rows or of the columns: all of them, or on a large board every fifth. */
+function Ruler({ along, count, sparse }: { along: "rows" | "cols"; count: number; sparse: boolean }) {
+  return (
+    <div class={`ruler ${along}`} aria-hidden="true">
+      {range(1, count).map((number) => (
+        <span key={number}>{(!sparse || number === 1 || number % 5 === 0) && number}</span>
       ))}
-    </svg>
+    </div>
   );
 }
 
@@ -118,7 +135,7 @@ export function HeatMap({ field, distances, farthest, layer, route, onPoint, onP
           </div>
         ))}
       </div>
-      <Route field={field} route={route} />
+      <Overlay field={field} route={route} />
     </div>
   );
 }

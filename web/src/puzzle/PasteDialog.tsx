@@ -1,5 +1,5 @@
 // Takes a board in any form that the library reads, and shows how it was understood.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { engines } from "../engine/engine";
 import { useCall } from "../engine/useCall";
 import { Dialog } from "../ui/Dialog";
@@ -16,13 +16,15 @@ interface Props {
   open: boolean;
   /** Set if only a board of this size will do. */
   fixedSize: Board | undefined;
+  /** Asks for it to be opened, since text was pasted on the page. */
+  onPaste: () => void;
   onClose: () => void;
   onBoard: (board: Board) => void;
 }
 
 const EXAMPLES = "1 2 3\nx 4 6\n7 5 8\n\n23415x768\n[[4,1,2],[5,0,3]]";
 
-export function PasteDialog({ title, open, fixedSize, onClose, onBoard }: Props) {
+export function PasteDialog({ title, open, fixedSize, onPaste, onClose, onBoard }: Props) {
   const words = useWords();
   const [text, setText] = useState("");
   const [chosenSize, setSize] = useState("");
@@ -35,8 +37,20 @@ export function PasteDialog({ title, open, fixedSize, onClose, onBoard }: Props)
   const accept = () => {
     if (!board) return;
     onBoard(board);
+    setSize("");
     onClose();
   };
+  useLayoutEffect(() => {
+    const catchPaste = (event: ClipboardEvent) => {
+      const pasted = event.clipboardData?.getData("text");
+      if (!pasted || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      setText(pasted);
+      onPaste();
+    };
+    addEventListener("paste", catchPaste);
+    return () => removeEventListener("paste", catchPaste);
+  });
   const sizes = range(2, 6).flatMap((columns) => range(2, 6).map((rows) => `${columns}x${rows}`));
 
   return (

@@ -98,6 +98,7 @@ export function Setup({ puzzle, distance, update }: Props) {
         title={pasting === "goal" ? words.pasteGoal : words.pasteBoard}
         open={pasting !== undefined}
         fixedSize={pasting === "goal" ? puzzle.board : undefined}
+        onPaste={() => setPasting("board")}
         onClose={() => setPasting(undefined)}
         onBoard={take}
       />

@@ -1,5 +1,8 @@
 // The moves to come, each as the tile that slides and its way.
+import { engines } from "../engine/engine";
+import { useCall } from "../engine/useCall";
 import { slide, type Board } from "../puzzle/board";
+import { useLatest } from "../ui/useLatest";
 import { useWords } from "../words";
 
 const MOST_SHOWN = 56;
@@ -12,9 +15,21 @@ interface Props {
   onAdvance: (count: number) => void;
 }
 
+function Letters({ label, text }: { label: string; text: string | undefined }) {
+  return (
+    <div class="stack tight">
+      <span class="hint">{label}</span>
+      <code class="letters scrolls" tabIndex={0}>
+        {text}
+      </code>
+    </div>
+  );
+}
+
 export function MoveList({ board, moves, onAdvance }: Props) {
   const words = useWords();
   const { slid } = slide(board, moves.slice(0, MOST_SHOWN));
+  const runs = useLatest(useCall(engines.quick, "tileNotation", { moves }).value);
   return (
     <>
       <ol class="moves">
@@ -32,12 +47,8 @@ export function MoveList({ board, moves, onAdvance }: Props) {
         ))}
         {moves.length > slid.length && <li class="hint">{words.more(moves.length - slid.length)}</li>}
       </ol>
-      <div class="stack tight">
-        <span class="hint">{words.blankGoes}</span>
-        <code class="letters scrolls" tabIndex={0}>
-          {moves}
-        </code>
-      </div>
+      <Letters label={words.blankGoes} text={moves} />
+      <Letters label={words.tileGoes} text={runs} />
     </>
   );
 }

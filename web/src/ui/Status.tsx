@@ -7,7 +7,7 @@ export function Problem({ lead, failure }: { lead: string; failure: Failure }) {
   return (
     <p class="problem" role="alert">
       {lead} {failure.line > 0 && words.line(failure.line)}
-      <span lang="en">{failure.message}.</span>
+      {words.cause(failure.message)}
     </p>
   );
 }

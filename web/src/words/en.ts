@@ -38,6 +38,8 @@ export const en = {
   tryAgain: "Try again",
   failed: "This could not be done:",
   line: (line: number) => `line ${line}: `,
+  /** The library's message names an option of the command where the page has a menu. */
+  cause: (message: string) => `${message.replace("give --size", "choose the size")}.`,
   toStart: "To the start",
   stepBack: "Step back",
   play: "Play",
@@ -99,7 +101,8 @@ export const en = {
   searchLonger: (seconds: number) => `Search for ${seconds} seconds more`,
   solution: "Solution",
   slideTile: (tile: number, move: string) => `Tile ${tile} ${tileWays[move] ?? ""}`,
-  blankGoes: "As letters, which name where the blank goes",
+  blankGoes: "Where the blank goes",
+  tileGoes: "Where the tiles go, with runs counted",
 
   // Search
   algorithm: "Algorithm",
@@ -147,7 +150,8 @@ export const en = {
   isGoal: (id: number) => `#${id} is the goal`,
   sameAs: (id: number) => `= #${id}`,
   shorter: "shorter",
-  soFar: (expanded: number, generated: number) => `${expanded} expanded, ${generated} generated.`,
+  soFar: (expanded: number, generated: number) =>
+    `${expanded.toLocaleString("en")} expanded, ${generated.toLocaleString("en")} generated.`,
   bound: (bound: number) => `The bound is ${bound}.`,
   queue: "Queue",
   queueFromStart: "Queue from the start",

@@ -1,5 +1,6 @@
 import { rowsOf } from "../puzzle/board";
 import type { en } from "./en";
+import { causeInChinese } from "./zhCauses";
 
 const grouped = (n: number) => n.toLocaleString("en");
 const parity = (n: number) => (n % 2 ? "奇数" : "偶数");
@@ -37,6 +38,7 @@ export const zh: typeof en = {
   tryAgain: "重试",
   failed: "无法完成：",
   line: (line) => `第 ${line} 行：`,
+  cause: causeInChinese,
   toStart: "回到开头",
   stepBack: "上一步",
   play: "播放",
@@ -98,7 +100,8 @@ export const zh: typeof en = {
   searchLonger: (seconds) => `再搜索 ${seconds} 秒`,
   solution: "解法",
   slideTile: (tile, move) => `滑块 ${tile} 向${tileWays[move] ?? ""}`,
-  blankGoes: "用字母表示空格的走向（u 上，d 下，l 左，r 右）",
+  blankGoes: "空格的走向（u 上，d 下，l 左，r 右）",
+  tileGoes: "滑块的走向（数字是连续的次数）",
 
   // Search
   algorithm: "算法",
@@ -140,7 +143,7 @@ export const zh: typeof en = {
   isGoal: (id) => `#${id} 就是目标`,
   sameAs: (id) => `同 #${id}`,
   shorter: "更短",
-  soFar: (expanded, generated) => `目前已扩展 ${expanded} 个，生成 ${generated} 个。`,
+  soFar: (expanded, generated) => `目前已扩展 ${grouped(expanded)} 个，生成 ${grouped(generated)} 个。`,
   bound: (bound) => `本轮上限为 ${bound}。`,
   queue: "队列",
   queueFromStart: "正向队列",

@@ -1,6 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MiniBoard } from "../../puzzle/MiniBoard";
 import { IconButton } from "../../ui/IconButton";
 import { useWords } from "../../words";
+import { costText } from "../snapshot";
 import { deepens, usesWeight } from "../terms";
 import type { Scene } from "./paint";
 import { TreeViewer } from "./viewer";
@@ -17,6 +19,16 @@ export function Tree({ snapshot, algorithm, board, search }: Scene & { search: u
   useLayoutEffect(() => viewer.current?.show({ snapshot, algorithm, board }), [snapshot, algorithm, board]);
   useLayoutEffect(() => viewer.current?.setAim("fit"), [search]);
 
+  // The node pointed at is shown at full size, in the corner away from the pointer.
+  const [pointed, setPointed] = useState<{ id: number | undefined; side: "left" | "right" }>();
+  const point = ({ offsetX: x, offsetY: y }: MouseEvent) =>
+    setPointed({
+      id: viewer.current?.nodeAt({ x, y }),
+      side: 2 * x < (canvas.current?.clientWidth ?? 0) ? "right" : "left",
+    });
+  useLayoutEffect(() => setPointed(undefined), [search]);
+  const peeked = snapshot.nodes.get(pointed?.id ?? -1);
+
   const keys = [
     "expanded",
     "queued",
@@ -26,7 +38,22 @@ export function Tree({ snapshot, algorithm, board, search }: Scene & { search: u
   ] as const;
   return (
     <div class="tree">
-      <canvas ref={canvas} role="img" tabIndex={0} aria-label={words.treeLabel(snapshot.nodes.size)} />
+      <canvas
+        ref={canvas}
+        role="img"
+        tabIndex={0}
+        aria-label={words.treeLabel(snapshot.nodes.size)}
+        onMouseMove={point}
+        onClick={point}
+        onMouseLeave={() => setPointed(undefined)}
+      />
+      {peeked && (
+        <div class={`peek ${peeked.state}`} style={{ [pointed?.side ?? "left"]: 0 }}>
+          <b>#{peeked.id}</b>
+          <MiniBoard board={{ ...board, tiles: peeked.tiles }} />
+          {costText(peeked, algorithm)}
+        </div>
+      )}
       <ul class="legend">
         {keys.map((key) => (
           <li key={key} class={key}>

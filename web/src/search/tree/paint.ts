@@ -54,12 +54,13 @@ function paintLinks(painter: Painter) {
     const source = snapshot.nodes.get(event.parent);
     if (!source || (event.kind !== "duplicate" && event.kind !== "meet")) continue;
     const [from, to] = [spotOf(source), spotOf(node)];
-    // It bows to one side, and so stays clear of an edge between the same two nodes.
+    // It bows upwards, and so stays clear of the node's siblings and of an edge between the same two.
     const bow = Math.max(BOW * zoom, BOW / 3) / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+    const side = to.x < from.x ? bow : -bow;
     const middle = between(from, to, 0.5);
     pen.beginPath();
     pen.moveTo(from.x, from.y);
-    pen.quadraticCurveTo(middle.x + (from.y - to.y) * bow, middle.y + (to.x - from.x) * bow, to.x, to.y);
+    pen.quadraticCurveTo(middle.x + (from.y - to.y) * side, middle.y + (to.x - from.x) * side, to.x, to.y);
     stroke(painter, event.kind === "meet" ? "path" : "duplicate", event.kind === "meet" ? 3 : 1.5, [6, 4]);
   }
 }

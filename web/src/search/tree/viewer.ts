@@ -2,12 +2,14 @@
 import type { SearchNode } from "../snapshot";
 import { between, fit, focus, glide, project, steer, type Camera, type Frame } from "./camera";
 import { middleOf, watchGestures } from "./gestures";
-import { layOut, type Layout, type Point } from "./layout";
+import { CELL, layOut, type Layout, type Point } from "./layout";
 import { paint, type Scene } from "./paint";
 
 const GLIDE_MS = 280;
 /** With more nodes than this, frames come too slowly for gliding to look like movement. */
 const MOST_GLIDING_NODES = 1500;
+/** How near, in pixels, a pointer must come to the smallest mark. */
+const REACH = 14;
 const CORNER: Point = { x: 0, y: 0 };
 
 /** What the camera keeps in view as the tree grows: all of it, the current node, or whatever the user chose. */
@@ -52,6 +54,19 @@ export class TreeViewer {
 
   zoom(factor: number) {
     this.steer(middleOf(this.canvas), middleOf(this.canvas), factor);
+  }
+
+  /** The id of the node nearest to a spot on the canvas, if one is within reach. */
+  nodeAt(spot: Point): number | undefined {
+    if (!this.camera) return undefined;
+    let nearest: number | undefined;
+    let least = Math.max(REACH, 1.5 * CELL * this.camera.zoom);
+    for (const [id, place] of this.shown) {
+      const { x, y } = project(this.camera, place);
+      const distance = Math.hypot(x - spot.x, y - spot.y);
+      if (distance < least) [nearest, least] = [id, distance];
+    }
+    return nearest;
   }
 
   private repaint() {
