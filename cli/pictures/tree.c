@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_CELLS = 200000 }; /* in all the boards of a picture */
+enum { MOST_PATH_MOVES = 100, MOST_CELLS = 200000 }; /* in all the boards of a picture */
 
 /* A record that may be shown. The links are places among the candidates. */
 typedef struct {
@@ -25,15 +25,22 @@ static Candidate *find(Candidate *candidates, size_t count, size_t record)
     return bsearch(&(Candidate){.record = record}, candidates, count, sizeof *candidates, compare_records);
 }
 
+/* A greedy path can have thousands of moves, which nobody could read down. */
+static bool is_shown(const Recording *recording, size_t place)
+{
+    const Record *record = &recording->records[place];
+    return place < recording->shown || (record->on_path && record->g <= MOST_PATH_MOVES);
+}
+
 static Candidate *list_candidates(const Recording *recording, size_t *count)
 {
     size_t room = 1;
     for (size_t i = 0; i < recording->count; i++)
-        room += i < recording->shown || recording->records[i].on_path;
+        room += is_shown(recording, i);
     Candidate *candidates = need(calloc(room, sizeof *candidates));
     *count = 0;
     for (size_t i = 0; i < recording->count; i++)
-        if (i < recording->shown || recording->records[i].on_path)
+        if (is_shown(recording, i))
             candidates[(*count)++] = (Candidate){i, NO_NODE, NO_NODE, NO_NODE, 0};
 
     /* One that A* has hung from a parent that is not shown stays unlinked, and so drops out. */
@@ -48,7 +55,7 @@ static Candidate *list_candidates(const Recording *recording, size_t *count)
     return candidates;
 }
 
-/* Appends a root's tree. A greedy path can be very long, so this walks the links and does not recurse. */
+/* Appends a root's tree. It can be thousands of nodes deep, so this walks the links and does not recurse. */
 static void append_tree(Tree *tree, const Recording *recording, Candidate *candidates, size_t root)
 {
     for (size_t at = root; at != NO_NODE;) {

@@ -24,8 +24,8 @@ typedef struct {
     bool chinese;      /* the language of the edges; the caller sets it */
 } Tree;
 
-/* Takes the nodes that the recording shows, and the whole path. With no records it is the board alone.
- * `options` are the search's, with the heuristic and the weight filled in. */
+/* Takes the nodes that the recording shows, and the path up to 100 moves. With no records it is the board
+ * alone. `options` are the search's, with the heuristic and the weight filled in. */
 Tree tree_new(const Recording *recording, const fewest_board *board, const fewest_board *goal,
               const fewest_search_options *options);
 void tree_free(Tree *tree);

@@ -26,6 +26,17 @@ static const char *values_legend(const Trace *trace)
     return WORDS(trace, ", and g+weight*h=f", "和g+权重*h=f");
 }
 
+static const char *path_shown(const Trace *trace, const Tree *tree)
+{
+    int64_t boards = 0;
+    for (size_t i = 0; i < tree->count; i++)
+        boards += tree->nodes[i].record.on_path;
+    if (!boards)
+        return "";
+    return boards > trace->result.length ? WORDS(trace, ", and the whole path", "和整条路径")
+                                         : WORDS(trace, ", and the start of the path", "和路径的开头");
+}
+
 static void describe_search(const Trace *trace, const Tree *tree, Caption *caption)
 {
     const Recording *recording = &trace->recording;
@@ -49,8 +60,7 @@ static void describe_search(const Trace *trace, const Tree *tree, Caption *capti
         caption_add(caption,
                     WORDS(trace, "Cut down to %zu of %" PRIu64 " nodes: the first ones%s.",
                           "已删减：只画出%zu个节点（共%" PRIu64 "个），即最早的节点%s。"),
-                    shown, recording->nodes,
-                    trace->result.length >= 0 ? WORDS(trace, ", and the whole path", "和整条路径") : "");
+                    shown, recording->nodes, path_shown(trace, tree));
 }
 
 void picture_end(Trace *trace)

@@ -98,7 +98,8 @@ class TreeTest(PictureTest):
             for edge in graph["edges"]:
                 ends = [tiles[edge["tail"]], tiles[edge["head"]]][::-1 if edge.get("dir") == "back" else 1]
                 self.assertEqual(replay(ends[0], 3, names[edge["label"].strip()]), ends[1])
-                self.assertEqual("color" in edge, all("color" in graph["objects"][edge[end]] for end in ["tail", "head"]))
+                marked = ["color" in graph["objects"][edge[end]] for end in ["tail", "head"]]
+                self.assertEqual("color" in edge, all(marked))
             self.assertEqual(sorted(edge["label"].strip() for edge in graph["edges"]),
                              sorted(label.text for label in of_class(svg, "move")))
 
@@ -108,9 +109,16 @@ class TreeTest(PictureTest):
         self.assertNotIn("Cut down", caption(whole))
         large = self.svg("trace", "867254301")
         self.assertRegex(caption(large), f"31 moves(.|\n)*Cut down to {len(of_class(large, 'node'))} of 181440 nodes")
+        self.assertIn("the whole path", caption(large))
         self.assertIn("Cut down", self.graph("867254301")["label"])
         self.assertIn("已删减", caption(self.svg("trace", "867254301", "--lang", "zh")))
         self.assertGreater(len(of_class(self.svg("trace", "867254301", "--limit", 200), "node")), 300)
+
+    def test_a_very_long_path_is_cut_down_too(self):
+        board = self.output("shuffle", "5x5", "--seed", 1).strip()
+        svg = self.svg("trace", board, "--algorithm", "greedy", "--heuristic", "linear-conflict")
+        self.assertIn("the start of the path", caption(svg))
+        self.assertEqual(sum(bool(of_class(node, "path")) for node in of_class(svg, "node")), 101)
 
     def test_values_under_the_boards(self):
         for more, values in [(["--algorithm", "astar"], "0+3=3"), (["--algorithm", "greedy"], "h=3"),
