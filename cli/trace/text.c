@@ -6,6 +6,7 @@
 #include "trace/words.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* What is known of the event's node, in brackets, and the end of the line. */
@@ -25,17 +26,24 @@ static void print_grid(const Trace *trace, const uint16_t *tiles)
     print_board_grid(&(fewest_board){trace->board.width, trace->board.height, tiles}, "  ");
 }
 
-/* A board on one line, with x for the blank as in the grids around it. */
+/* A board on one line, with x for the blank as in the grids around it. The hardest 8-puzzles print half a
+ * million of these, so it is written in few pieces. */
 static void print_rows(const Trace *trace, const uint16_t *tiles)
 {
+    char text[256], *end = text;
     for (int cell = 0; cell < trace->board.width * trace->board.height; cell++) {
+        if (end > text + sizeof text - 8) {
+            out_bytes(text, (size_t)(end - text));
+            end = text;
+        }
         if (cell)
-            out_text(cell % trace->board.width ? " " : "/");
-        if (tiles[cell])
-            out_number(tiles[cell]);
+            *end++ = cell % trace->board.width ? ' ' : '/';
+        if (tiles[cell] > 9)
+            end += snprintf(end, sizeof "65535", "%d", tiles[cell]);
         else
-            out_text("x");
+            *end++ = "x123456789"[tiles[cell]];
     }
+    out_bytes(text, (size_t)(end - text));
 }
 
 /* One line: the move, the board that it gives, and what becomes of that. */

@@ -84,6 +84,11 @@ class TraceTest(CommandTest):
                            ("zh", "\n开始:\n{}第1步: 空格向左\n{}第2步: 空格向下\n{}第3步: 空格向右\n{}\n共3步")]:
             self.assertIn(path.format(*grids), self.output("trace", *EXAMPLE, "--lang", lang))
 
+    def test_a_large_board_in_words(self):
+        board = self.write("board.txt", self.output("shuffle", "40x30", "--distance", 1, "--seed", 1))
+        goal = "/".join(words(range(first, first + 40)) for first in range(1, 1200, 40)).replace("1200", "x")
+        self.assertIn(f"  {goal}  new: node", self.output("trace", board))
+
     def test_a_start_that_is_the_goal(self):
         for method in METHODS:
             self.assertRegex(self.output("trace", "12345678x", *method_options(*method)),
