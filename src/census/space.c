@@ -30,12 +30,28 @@ void fw_space_init(Space *space, const fewest_board *goal)
     space->shapes = space->sets;
     for (int tile = 0; tile < space->lone_tiles; tile++)
         space->shapes *= (uint32_t)(space->slots - tile);
+    space->run = space->sets * (space->lone_tiles > 1 ? MAX_BLOCK_TILES + WORD_TILES + 1 : 1);
     space->words = 1;
     for (int tile = 2; tile <= space->block_tiles; tile++)
         space->words *= tile;
     space->positions = 1;
     for (int cell = 3; cell <= space->cells; cell++)
         space->positions *= (uint64_t)cell;
+}
+
+/* Shapes whose first lone tile is far from home are reached later. Were they numbered last, the last rank
+ * would idle in the early layers and the first in the late ones. So the numbering is folded: it takes a run
+ * of shapes from each end in turn. */
+static uint32_t fold(const Space *space, uint32_t rank)
+{
+    uint32_t run = rank / space->run, from_end = space->shapes / space->run - 1 - run;
+    return (run <= from_end ? 2 * run : 2 * from_end + 1) * space->run + rank % space->run;
+}
+
+static uint32_t unfold(const Space *space, uint32_t rank)
+{
+    uint32_t run = rank / space->run;
+    return (run % 2 ? space->shapes / space->run - 1 - run / 2 : run / 2) * space->run + rank % space->run;
 }
 
 uint32_t fw_rank_shape(const Space *space, const uint8_t *shape)
@@ -45,11 +61,13 @@ uint32_t fw_rank_shape(const Space *space, const uint8_t *shape)
         set |= (unsigned)(shape[slot] == space->lone_tiles) << bit;
         bit += shape[slot] >= space->lone_tiles;
     }
-    return fw_rank_order(shape, space->slots, space->lone_tiles) * space->sets + space->set_rank[set];
+    return fold(space,
+                fw_rank_order(shape, space->slots, space->lone_tiles) * space->sets + space->set_rank[set]);
 }
 
 void fw_unrank_shape(const Space *space, uint8_t *shape, uint32_t rank)
 {
+    rank = unfold(space, rank);
     unsigned set = space->set_of_rank[rank % space->sets];
     fw_unrank_order(shape, space->slots, space->lone_tiles, rank / space->sets);
     for (int slot = 0; slot < space->slots; slot++)

@@ -29,6 +29,8 @@ typedef struct {
     int slots, lone_tiles, block_tiles;
     int words; /* in a block */
     uint32_t shapes, sets;
+    uint32_t
+        run; /* of shapes that stay together: a set each, for each slot of the last of several lone tiles */
     uint64_t positions;
     /* A set has a bit for each slot that is not a lone tile's: 1 for a block tile. */
     uint16_t set_rank[1 << (MAX_BLOCK_TILES + WORD_TILES)], set_of_rank[MAX_BLOCK_SETS];

@@ -47,8 +47,9 @@ FW_INLINE void move_block(uint64_t *to, const uint64_t *from, const BlockMove *m
     for (const WordClass *kind = move->classes; kind < move->classes + move->class_count; kind++) {
         for (int s = swaps_made; s < kind->swap_count; s++) {
             SlotSwap swap = kind->swaps[s];
+            /* The classes divide the block among them, so each word has been written. */
             for (int i = 0; i < kind->words; i++)
-                line[i] = swap_slots(line[i], swap);
+                line[i] = swap_slots(line[i], swap); // NOLINT(clang-analyzer-core.CallAndMessage)
         }
         line += kind->words;
     }

@@ -50,6 +50,27 @@ static void random_goals_match_a_plain_search(void **state)
     unsetenv("FEWEST_CPU");
 }
 
+static void shapes_round_trip_at_every_size(void **state)
+{
+    (void)state;
+    static const int sizes[][2] = {{2, 2}, {3, 3}, {4, 3}, {7, 2}, {5, 3}, {4, 4}};
+    for (size_t size = 0; size < COUNT_OF(sizes); size++) {
+        uint16_t tiles[16];
+        assert_int_equal(fewest_named_goal(FEWEST_GOAL_ORDERED, sizes[size][0], sizes[size][1], tiles, NULL),
+                         0);
+        Space space;
+        fw_space_init(&space, &(fewest_board){sizes[size][0], sizes[size][1], tiles});
+        uint8_t shape[16];
+        for (uint32_t rank = 0; rank < space.shapes; rank += 1 + space.shapes / 50000) {
+            fw_unrank_shape(&space, shape, rank);
+            assert_int_equal(fw_rank_shape(&space, shape), rank);
+        }
+        uint16_t board[16];
+        assert_true(fw_board_at(&space, fw_goal_place(&space), board));
+        assert_memory_equal(board, tiles, (size_t)space.cells * sizeof *board);
+    }
+}
+
 static bool watch(void *user, const fewest_progress *progress)
 {
     double *last = user;
@@ -230,6 +251,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_goals_match_a_plain_search),
+        cmocka_unit_test(shapes_round_trip_at_every_size),
         cmocka_unit_test(progress_only_grows_and_can_cancel),
         cmocka_unit_test(bad_goals_are_refused),
         cmocka_unit_test(every_rank_gets_the_result),
