@@ -2,4 +2,210 @@ fewest(1)
 
 # NAME
 
-fewest
+fewest - the fewest moves, exactly, for sliding puzzles and the knight
+
+# SYNOPSIS
+
+*fewest* _command_ [_options_] [_arguments_]
+
+*mpirun -n* _N_ *fewest-mpi census* _WxH_ [_options_]
+
+# DESCRIPTION
+
+*fewest* finds shortest solutions of sliding-tile puzzles of any size and goal,
+and shortest routes of a knight, and shows how a search finds them.
+
+Commands that take boards read the files named, else take their arguments
+together as one board, else read standard input (*-* names that too). The blank
+is *x*, *0* or an underscore. A board that is not square shows its rows by lines
+or by */*. A size is _WxH_: columns, then rows, each from 2 to 256. Moves are
+the letters *u d l r*, and say where the blank goes.
+
+# OPTIONS
+
+Options may follow arguments. Every command takes these:
+
+*--format* _text_|_json_|_csv_|_svg_|_dot_
+	How to write the results; each command's help lists those that it has. JSON
+	is one object a line.
+
+*--threads* _N_
+	The default is the cores that the process may use.
+
+*--memory* _size_
+	Caps tables and searches, as in 512M or 8G.
+
+*--help*, *--version*
+	The help has examples.
+
+These mean the same wherever they are taken:
+
+*--goal* _goal_
+	A board, a file, or one of _ordered_ (the default), _blank-first_, _spiral_.
+
+*--size* _WxH_
+	For boards that do not show their own.
+
+*--notation* _blank_|_tile_
+	Letters move the blank (rrd), or the tiles with runs counted (L2U).
+
+*--time-limit* _seconds_|_none_
+	For each proof in *solve* and *check* (none up to 16 cells, else 10), each
+	search in *compare* (2), and each run of a program in *judge* (2).
+
+*--algorithm* _bfs_|_bidirectional_|_iddfs_|_greedy_|_astar_|_idastar_++
+*--heuristic* _misplaced_|_manhattan_|_linear-conflict_|_pattern_
+	The search for *trace*. For *compare*, lists with commas.
+
+*--weight* _W_
+	Multiplies the heuristic. Above 1, the result is not proved.
+
+*--order* _moves_
+	The order in which the blank tries its moves; rdlu by default.
+
+# COMMANDS
+
+## solve
+
+Prints a line for each board: the fewest moves, *-1* if there is no solution,
+*<=*_N_ if the time ran out before a proof, or *error*. Ctrl-C gives the best
+solution found so far.
+
+*--show* _count_|_moves_|_boards_
+	What to print.
+
+*--all*
+	Print every shortest solution.
+
+*--stats*
+	Add nodes and seconds.
+
+## check
+
+Says whether a board can be solved, and why.
+
+*--moves* _moves_
+	Replay these, or a file of them, and say whether they are the fewest.
+
+## shuffle
+
+Prints random solvable boards of the size given, or 3x3.
+
+*--count* _N_, *--seed* _S_
+	How many; a seed gives the same boards on every machine.
+
+*--distance* _D_
+	Each needs exactly _D_ moves.
+
+## trace
+
+Shows a search as it runs, then the path. As _dot_ or _svg_, draws its tree.
+
+*--limit* _N_
+	Show only the first _N_ expansions.
+
+*--lang* _en_|_zh_
+	English or Chinese.
+
+## compare
+
+Runs the algorithms and heuristics side by side, on a board or a file of them.
+
+## knight
+
+Takes _rows cols row col_, counted from 1, or a chess square, or queries from
+a file or standard input. Prints the distance to every square, and *-1* where
+the knight cannot go.
+
+*--to* _row_,_col_
+	The distance to one square.
+
+*--show* _count_|_moves_|_boards_
+	Add a route, and draw it.
+
+*--count-paths*
+	The number of shortest routes.
+
+*--board* _file_
+	A grid with *.* for free squares, *#* for blocked ones and *K* for the knight.
+
+*--unbounded*
+	A board with no edges.
+
+*--piece* _knight_|_horse_|_A_,_B_
+	The xiangqi horse, or any leaper.
+
+## census
+
+Takes a size of up to 16 cells, and counts the positions at every distance.
+
+*--hardest*
+	Print the farthest boards instead.
+
+*--checkpoint* _dir_
+	Save progress there; the same command resumes from it.
+
+*--save-every-layer*
+	Save after each depth, however long that takes.
+
+## tables
+
+*list*, *verify* and *clear* manage the tables that *solve* has stored, and
+*build* _WxH_ stores them ahead of need.
+
+## judge
+
+*judge* _problem_ reads an online judge's input and prints an accepted output.
+*judge* _problem_ *--* _program_ tests that program instead, and explains its
+first failure. This is no sandbox.
+
+*--list*
+	Name the problems.
+
+*--cases* _N_, *--seed* _S_, *--only* _K_
+	How many inputs to make, which ones, and the only one to run.
+
+*--save* _dir_
+	Write the inputs and answers there.
+
+# EXIT STATUS
+
+*0*
+	Everything was answered; "no solution" is an answer.
+
+*1*
+	The moves, program or tables that were checked are wrong.
+
+*2*
+	Bad usage or bad input.
+
+*3*
+	Out of memory or disk, or a write failed.
+
+*130*
+	Ctrl-C came before everything was answered.
+
+# ENVIRONMENT
+
+*FEWEST_CACHE*
+	The folder for tables. The default is _fewest_ in *XDG_CACHE_HOME*, or in
+	_~/.cache_.
+
+*FEWEST_CPU*
+	_avx2_ or _portable_: use no better vector code than that.
+
+*NO_COLOR*
+	Use no colour.
+
+# EXAMPLES
+
+```
+fewest solve 1 2 3 x 4 6 7 5 8 --show boards
+fewest shuffle 4x4 --count 10 | fewest solve --show moves
+fewest knight a1 --to h8 --show boards
+fewest trace 123x46758 --algorithm astar
+```
+
+# SEE ALSO
+
+The full manual is in _share/doc/fewest_ under the prefix of the installation.
