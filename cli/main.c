@@ -8,16 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#pragma weak solve_command
-#pragma weak check_command
-#pragma weak shuffle_command
-#pragma weak trace_command
-#pragma weak compare_command
-#pragma weak knight_command
-#pragma weak census_command
-#pragma weak tables_command
-#pragma weak judge_command
-
 static const Command *const commands[] = {&solve_command,  &check_command,   &shuffle_command,
                                           &trace_command,  &compare_command, &knight_command,
                                           &census_command, &tables_command,  &judge_command};
@@ -28,8 +18,7 @@ static void print_overview(void)
     out_text("fewest: the fewest moves, exactly, for sliding puzzles and the knight\n\n"
              "Usage: fewest COMMAND [OPTIONS] [ARGUMENTS]\n\nCommands:\n");
     for (int i = 0; i < COMMAND_COUNT; i++)
-        if (commands[i])
-            out_format("  %-9s %s\n", commands[i]->name, commands[i]->summary);
+        out_format("  %-9s %s\n", commands[i]->name, commands[i]->summary);
     out_text("\nExamples:\n"
              "  fewest solve 1 2 3 x 4 6 7 5 8 --show boards\n"
              "  fewest knight 8 8 1 1\n"
@@ -41,7 +30,7 @@ static const Command *find_command(const char *word)
 {
     const char *names[COMMAND_COUNT];
     for (int i = 0; i < COMMAND_COUNT; i++) {
-        names[i] = commands[i] ? commands[i]->name : "help";
+        names[i] = commands[i]->name;
         if (strcmp(word, names[i]) == 0)
             return commands[i];
     }

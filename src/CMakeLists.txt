@@ -11,7 +11,7 @@ target_include_directories(fewest_objects PRIVATE ${PROJECT_SOURCE_DIR}/include 
 target_include_directories(fewest_objects SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(fewest_objects PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")
 target_link_libraries(fewest_objects PRIVATE Threads::Threads)
-include(${CMAKE_CURRENT_SOURCE_DIR}/knight/Gmp.cmake OPTIONAL)
+include(${CMAKE_CURRENT_SOURCE_DIR}/knight/Gmp.cmake)
 
 add_library(fewest_shared SHARED $<TARGET_OBJECTS:fewest_objects>)
 add_library(fewest_static STATIC $<TARGET_OBJECTS:fewest_objects>)
