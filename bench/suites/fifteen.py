@@ -1,0 +1,126 @@
+"""Proved answers: the 15-puzzle and the 24-puzzle, with their tables."""
+from __future__ import annotations
+
+import re
+import statistics
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Iterator
+
+from harness import Bench, Row, Timing, expect, show_ratio, show_seconds
+
+TITLE = "The 15-puzzle and the 24-puzzle"
+LARGE, SMALL = ("1234567", "89abcdef"), ("12345", "67abf", "89cde")  # the sketch's patterns
+HARD = "15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0"  # 78 moves
+EASIEST_24 = ("38", "40", "25", "32", "44")
+
+
+@dataclass(frozen=True)
+class SketchRun:
+    process: Timing
+    build: float
+    search: float
+
+
+def run_sketch(bench: Bench, patterns: tuple[str, ...], boards: Path) -> SketchRun | None:
+    sketch = bench.sketch("patterns")
+    if not sketch:
+        return None
+    timing = bench.time([sketch, *patterns], stdin=boards)
+    build, search = map(float, re.findall(r"in ([\d.]+) s", timing.stderr))
+    return SketchRun(timing, build, search)
+
+
+def solve(bench: Bench, boards: Path, cache: Path | None = None, threads: int = 1, runs: int = 1) -> Timing:
+    return bench.time([bench.fewest, "solve", "--goal", "blank-first", "--threads", str(threads),
+                       "--time-limit", "none"], stdin=boards, cache=cache, runs=runs)
+
+
+def shuffled(bench: Bench, count: int) -> list[str]:
+    text = bench.time([bench.fewest, "shuffle", "4x4", "--seed", "1", "--count", str(count),
+                       "--goal", "blank-first"]).stdout
+    return text.replace("/", " ").replace("x", "0").splitlines()
+
+
+def write_boards(bench: Bench, boards: list[str]) -> Path:
+    return bench.write("boards.txt", "".join(board + "\n" for board in boards))
+
+
+def solve_published(bench: Bench, rows: list[dict[str, str]], cache: Path | None = None, runs: int = 1) -> Timing:
+    timing = solve(bench, write_boards(bench, [row["tiles"] for row in rows]), cache, runs=runs)
+    expect(timing.stdout.split() == [row["optimal"] for row in rows], "the published lengths")
+    return timing
+
+
+def against(work: str, ours: Timing, what: str, theirs: float | None, target: str, ratio: float,
+            fits: bool = True) -> Row:
+    """A row whose target is to be `ratio` times as fast as a time of the sketch's."""
+    if theirs is None:
+        return Row(work, ours.with_memory(), "no sketch was given", "")
+    return Row(work, ours.with_memory(), f"{what}: {show_seconds(theirs)}", show_ratio(theirs / ours.seconds),
+               target, fits and theirs / ours.seconds >= ratio)
+
+
+def single_boards(bench: Bench) -> Row:
+    ours, theirs = [], []
+    for board in shuffled(bench, 101):
+        file = write_boards(bench, [board])
+        ours.append(solve(bench, file))
+        if sketch := run_sketch(bench, SMALL, file):
+            expect(sketch.process.stdout == ours[-1].stdout, board)
+            theirs.append(sketch.process.seconds)
+    median = Timing(statistics.median(each.seconds for each in ours), max(each.megabytes for each in ours), "", "")
+    return against("one random 15-puzzle, empty cache (median and highest peak of 101)", median,
+                   "sketch, small tables", statistics.median(theirs) if theirs else None, "1×; 32 MB", 1,
+                   median.megabytes < 32)
+
+
+def on_two_threads(bench: Bench, work: str, boards: list[str], cache: Path) -> Row:
+    file = write_boards(bench, boards)
+    one, two = (solve(bench, file, cache, threads, runs=5) for threads in (1, 2))
+    expect(one.stdout == two.stdout, "the answers on two threads")
+    ratio = one.seconds / two.seconds
+    return Row(f"two threads, {work}", str(two), f"one thread: {one}", show_ratio(ratio), "1.7×", ratio >= 1.7)
+
+
+def princeton(bench: Bench, folder: Path) -> Row:
+    files = sorted(folder.glob("puzzle*.txt"))
+    timing = bench.time([bench.fewest, "solve", *files, "--threads", "1", "--time-limit", "none"])
+    lengths = ["-1" if "unsolvable" in file.name else str(int(re.findall(r"\d+", file.name)[-1])) for file in files]
+    expect([line.rsplit(":")[-1] for line in timing.stdout.splitlines()] == lengths, "Princeton's lengths")
+    return Row(f"Princeton's {len(files)} files, empty cache", timing.with_memory(), "", "all right")
+
+
+def run(bench: Bench) -> Iterator[Row]:
+    cache, thousand = bench.scratch / "cache", shuffled(bench, 1000)
+    build = [bench.fewest, "tables", "build", "4x4", "--threads", "1"]
+    bench.time(build, cache=cache)
+    file = write_boards(bench, thousand)
+    sketches = [each for _ in range(3) if (each := run_sketch(bench, LARGE, file))]
+    build_time = statistics.median(each.build for each in sketches) if sketches else None
+    batch = solve(bench, file, cache, runs=9)
+    expect(all(each.process.stdout == batch.stdout for each in sketches), "the sketch's lengths")
+    yield against("1,000 random 15-puzzles, tables cached", batch, "sketch's search",
+                  statistics.median(each.search for each in sketches) if sketches else None, "3×", 3)
+
+    korf = bench.published("korf100.tsv")
+    hundred = solve_published(bench, korf, runs=5) if korf else solve(bench, write_boards(bench, thousand[:100]))
+    yield against("Korf's 100, empty cache" if korf else "100 random 15-puzzles, empty cache", hundred,
+                  "sketch's 7-8 build", build_time, "2×", 2)
+    yield single_boards(bench)
+
+    built, disk = bench.time(build, runs=3), sum(file.stat().st_size for file in cache.iterdir()) / 1e6
+    yield against(f"building and storing the 7-8 tables, {disk:.0f} MB on disk", built, "sketch's 7-8 build",
+                  build_time, "1×; 256 MB on disk, 512 MB at peak", 1, disk < 256 and built.megabytes < 512)
+    yield on_two_threads(bench, "the 1,000 boards", thousand, cache)
+    antipodes = bench.published("antipodes17.tsv")
+    yield on_two_threads(bench, "one hard board", [antipodes[0]["tiles"] if antipodes else HARD], cache)
+    if bench.quick or not bench.data:
+        return
+
+    yield Row("the 17 boards of 80 moves, tables cached", str(solve_published(bench, antipodes or [], cache)), "",
+              "all right")
+    yield princeton(bench, bench.data / "princeton")
+    five = [row for row in bench.published("korf-felner50.tsv") or [] if row["id"] in EASIEST_24]
+    yield against("Korf and Felner's 24-puzzles 25, 32, 38, 40 and 44, empty cache", solve_published(bench, five),
+                  "20 of the sketch's 7-8 builds", build_time and 20 * build_time, "1×", 1)
