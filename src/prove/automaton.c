@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* What an arc can number, less what the start and the last string may add. */
-enum { MOST_STATES = (1 << (32 - ARC_STATE_SHIFT)) - 1000 };
+enum { MOST_STATES = (1 << (32 - ARC_STATE_SHIFT)) / 3 - 1000 };
 
 typedef struct {
     uint8_t tiles[MAX_TABLE_CELLS]; /* named after the cells where they began */
@@ -87,24 +87,28 @@ static Arc arc_to(const String *string, const Views *views)
 /* Only the needed strings become states. Any other acts as its longest suffix that is one. */
 static Automaton *compile(Tree *tree, const Views *views)
 {
-    uint32_t count = 0;
-    for (String *string = tree->strings; string < tree->strings + tree->count; string++)
-        string->state = string->needed ? count++ : tree->strings[string->link].state;
-    Automaton *automaton = calloc(1, sizeof *automaton + count * sizeof(AutomatonState));
+    uint32_t count = 1;
+    for (String *string = tree->strings; string < tree->strings + tree->count; string++) {
+        uint32_t first = count;
+        for (int move = 0; string->needed && move < MOVE_COUNT; move++)
+            count += string->children[move] != 0;
+        string->state = !string->needed ? tree->strings[string->link].state : count > first ? first : 0;
+    }
+    Automaton *automaton = calloc(1, sizeof *automaton + count * sizeof(Arc));
     if (!automaton)
         return NULL;
     automaton->count = count;
     for (int cell = 0; cell < tree->cells; cell++)
         automaton->starts[views->cell[0][cell]] = arc_to(&tree->strings[cell], views);
-    for (const String *string = tree->strings; string < tree->strings + tree->count; string++) {
-        Arc *arcs = automaton->states[string->state].arcs, found = 0;
-        for (int move = MOVE_COUNT - 1; string->needed && move >= 0; move--)
-            if (string->children[move])
-                arcs[found++] = arc_to(&tree->strings[string->children[move]], views) | (Arc)move
-                                                                                            << ARC_MOVE_SHIFT;
-        for (Arc i = 0; i < found; i++)
-            arcs[i] |= found << ARC_COUNT_SHIFT;
-    }
+    for (const String *string = tree->strings; string < tree->strings + tree->count; string++)
+        for (uint32_t move = 0, at = string->state; string->needed && move < MOVE_COUNT; move++) {
+            if (!string->children[move])
+                continue;
+            if (at > string->state)
+                automaton->arcs[at - 1] |= ARC_NOT_LAST;
+            automaton->arcs[at++] =
+                arc_to(&tree->strings[string->children[move]], views) | move << ARC_MOVE_SHIFT;
+        }
     return automaton;
 }
 

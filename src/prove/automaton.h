@@ -1,19 +1,20 @@
 /* An automaton that skips duplicate paths, after Taylor and Korf (1993).
  *
- * Two strings of moves from one cell may have the same effect, as rdlurd and
- * druldr do. It forbids every such string but the shortest and alphabetically first. That never loses the
- * alphabetically first shortest solution, each part of which is itself shortest and first. */
+ * Two strings of moves from one cell may have the same effect, as rdlurd and druldr do. It forbids every such
+ * string but the shortest and alphabetically first. That never loses the alphabetically first shortest
+ * solution, each part of which is itself shortest and first. */
 #ifndef FEWEST_PROVE_AUTOMATON_H
 #define FEWEST_PROVE_AUTOMATON_H
 
 #include "tables/shape.h"
 #include "tiles/board.h"
 
-/* A move that a state allows. From the lowest bits: in each view, the cell that it takes the blank to; the
- * move; how many arcs this state has; and the next state. */
+/* A move that a state allows. A state is a run of arcs, in alphabetical order. From the lowest bits, an arc
+ * has: in each view, the cell that it takes the blank to; the move; whether its run goes on; and where the
+ * next state starts, or 0 if that allows no move. */
 typedef uint32_t Arc;
 
-enum { ARC_CELL_BITS = 5, ARC_MOVE_SHIFT = 10, ARC_COUNT_SHIFT = 12, ARC_STATE_SHIFT = 15 };
+enum { ARC_CELL_BITS = 5, ARC_MOVE_SHIFT = 10, ARC_NOT_LAST = 1 << 12, ARC_STATE_SHIFT = 13 };
 
 static inline int fw_arc_cell(Arc arc, int view)
 {
@@ -25,19 +26,10 @@ static inline Move fw_arc_move(Arc arc)
     return (Move)(arc >> ARC_MOVE_SHIFT & 3);
 }
 
-static inline unsigned fw_arc_count(Arc arc)
-{
-    return arc >> ARC_COUNT_SHIFT & 7;
-}
-
-typedef struct {
-    Arc arcs[MOVE_COUNT]; /* the alphabetically last first; all zero if there are none */
-} AutomatonState;
-
 typedef struct {
     Arc starts[MAX_TABLE_CELLS]; /* lead to the first state, by the blank's cell in the first view */
     uint32_t count;
-    AutomatonState states[];
+    Arc arcs[];
 } Automaton;
 
 enum { BYTES_FOR_A_STRING = 80 };

@@ -87,9 +87,10 @@ Outcome fw_deepen(Searcher *searcher, Proof *proof)
 static Outcome next_solution(Searcher *searcher, Node *path, int *known, int length, char *moves)
 {
     for (; *known + 1 < length; ++*known) {
-        path[*known + 1] = path[*known];
-        fw_move_node(searcher->guide, &path[*known + 1],
-                     (Move)(strchr(MOVE_LETTERS, moves[*known]) - MOVE_LETTERS));
+        Node *next = &path[*known + 1];
+        *next = path[*known];
+        fw_move_node(searcher->guide, next, (Move)(strchr(MOVE_LETTERS, moves[*known]) - MOVE_LETTERS));
+        fw_forget_path(searcher->guide, next);
     }
     for (int depth = length - 1; depth >= 0; depth--)
         for (int move = 0; move < MOVE_COUNT; move++) {
@@ -112,17 +113,16 @@ static Outcome next_solution(Searcher *searcher, Node *path, int *known, int len
 static Outcome list_on_tables(Searcher *searcher, const Puzzle *puzzle, int length, char *moves,
                               bool (*each)(void *context, const char *moves), void *context)
 {
-    NodeStack path = {0};
-    if (!fw_stack_reserve(&path, (size_t)length + 1))
+    Node *path = malloc(((size_t)length + 1) * sizeof *path);
+    if (!path)
         return SEARCH_NO_MEMORY;
-    path.nodes[0] = fw_root_node(searcher->guide, puzzle);
-    fw_raise_budget(path.nodes, length - fw_budget(path.nodes));
-    Outcome outcome =
-        fw_first_solution(searcher->guide, &searcher->stack, path.nodes, &searcher->watch, moves);
+    path[0] = fw_root_node(searcher->guide, puzzle);
+    fw_raise_budget(path, length - fw_budget(path));
+    Outcome outcome = fw_first_solution(searcher->guide, &searcher->stack, path, &searcher->watch, moves);
     for (int known = 0; outcome == SEARCH_FOUND;)
-        outcome = each(context, moves) ? next_solution(searcher, path.nodes, &known, length, moves)
-                                       : SEARCH_STOPPED;
-    fw_stack_free(&path);
+        outcome =
+            each(context, moves) ? next_solution(searcher, path, &known, length, moves) : SEARCH_STOPPED;
+    free(path);
     return outcome;
 }
 

@@ -3,8 +3,8 @@
 #define FEWEST_PROVE_DEEPEN_H
 
 #include "prove/conflicts.h"
-#include "prove/node.h"
 #include "prove/prover.h"
+#include "prove/wave.h"
 
 /* A thread's means of searching puzzles of one size and goal_blank. It starts with only `guide` and `threads`
  * set. */
@@ -16,7 +16,7 @@ struct Searcher {
     /* May be NULL. Asked before an iteration on tables, with about how many nodes that will take. */
     bool (*may_begin)(Searcher *searcher, uint64_t nodes);
     ConflictSearch *conflicts;
-    NodeStack stack;
+    Stack stack;
 };
 
 void fw_searcher_free(Searcher *searcher);

@@ -2,22 +2,27 @@
 #ifndef FEWEST_PROVE_EXPAND_H
 #define FEWEST_PROVE_EXPAND_H
 
-#include "prove/node.h"
+#include "prove/wave.h"
 
-#ifndef MAXW
-#define MAXW 64
-#endif
-enum { MAX_WAVE = MAXW, PATTERN_LANES = 8 };
+/* The stack's arrays. The first has a node's arc, with the place of the arc to try in place of the state. The
+ * cursors go by view and then by pattern. After them comes the path: the move that left a budget of b is in
+ * word b / MOVES_IN_A_WORD. */
+enum { ARC_FIELD, ALLOWANCE_FIELD, CURSOR_FIELDS, MOVES_IN_A_WORD = 16 };
 
-/* Where each pattern's parts of the tables lie, in units of 32 bits. */
+enum { MAX_WAVE = 96, WIDEST_VECTOR = 16, PATTERN_LANES = 8 };
+
+/* The factorials that rank an Order, as products: the byte for a slot, times the weight of its half. */
+enum { ODD_SLOT_WEIGHTS = 0x010605d2, EVEN_SLOT_WEIGHTS = 0x0002011e, HALF_WEIGHTS = 0x00010018 };
+
+/* What the tables say of each pattern, in the form that vector code picks from. */
 typedef struct {
-    uint32_t outer_steps[PATTERN_LANES], high_parts[PATTERN_LANES]; /* in the index */
-    uint32_t bits[PATTERN_LANES], block_size[PATTERN_LANES];
+    uint32_t low_parts[PATTERN_LANES], high_parts[PATTERN_LANES];
+    uint32_t first_bit[PATTERN_LANES], row_bits[PATTERN_LANES];
 } Offsets;
 
-/* Replaces the top `count` nodes, at most MAX_WAVE, by those of their children that the budget allows. The
- * stack must have room for them all. Returns how many moves it tried. */
-typedef size_t Expand(const Guide *guide, const Offsets *offsets, NodeStack *stack, size_t count);
+/* Tries the top `count` moves, at most MAX_WAVE. The stack must have room for `count` + 2 * WIDEST_VECTOR
+ * more. Returns whether any reached the goal; those are left on the stack, with no budget. */
+typedef bool Expand(const Guide *guide, const Offsets *offsets, Stack *stack, size_t count);
 
 Expand fw_expand_portable, fw_expand_avx2, fw_expand_avx512;
 

@@ -1,49 +1,51 @@
 /* The step of expand.h, written once for any number of lanes. The file that includes this defines:
  *
- *     EXPAND, TARGET               the function's name, and its attribute
- *     Lanes, LANES                 a vector of uint32_t, or just one, and their number
- *     pick(eight_words, at)        eight_words[at] in each lane
+ *     EXPAND, TARGET            the function's name, and its attribute
+ *     Lanes, LANES              a vector of uint32_t, or just one, and their number
+ *     Choice                    a set of lanes
+ *     overlap(a, b)             those where a & b is not 0; `a` is a single bit
+ *     below(a, b)               those where a < b; both are below 2^31
+ *     either(choice, a, b)      a in the chosen lanes, and b in the others
+ *     bits_of(choice)           a bit for each chosen lane
+ *     pick(eight_words, at)     eight_words[at] in each lane
  *     count_bits(lanes)
- *     Choice, choose(lanes, n)     those of the first n lanes whose top bit is clear
- *     count_chosen(choice)
- *     squeeze(lanes, choice)       the chosen lanes first, and anything after them
+ *     weigh(counts)             the sum of s! * the count in slot s of an Order
+ *     Weave, plan_weave(a, b)   the way to take the lanes of two vectors in turn, but only those in bits a
+ * and b weave(to, plan, a, b)     writes them; it may write up to 2 * LANES words
  *
- * It does to many cursors at once what fw_slide does to one. Loops of vector arithmetic take turns with
+ * It does to many nodes at once what fw_move_node does to one. Loops of vector arithmetic take turns with
  * loops of plain loads, because gather instructions are slow on many processors. */
-#include <stddef.h>
 #include <string.h>
 
 #define KERNEL TARGET FW_INLINE
-#define EACH_VECTOR(at) for (size_t at = 0, end = tries->count; at < end; at += LANES)
-#define EACH_MOVE(i) _Pragma("GCC unroll 4") for (size_t i = 0, end = tries->count; i < end; i++)
 
-enum {
-    NODE_WORDS = sizeof(Node) / sizeof(uint32_t),
-    MAX_TRIES = MAX_WAVE * MOVE_COUNT + 16,
-    SWAPPED_HALVES = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ /* the tables' words have 64 bits */
-};
+enum { MAX_FIELDS = 48 };
 
-/* What is known of each move that is being tried. The last three fields come once for each look. */
-enum { PARENT, ARC, LAST_ARC, ALLOWANCE, OWNERS, VIEW, CURSOR, CELLS, RANK, FIELDS = RANK + 4 };
-enum { LOOK_FIELDS = 3 };
+/* One view of each move that is being tried. */
+typedef struct {
+    _Alignas(64) uint32_t pattern[MAX_WAVE];
+    uint32_t cells[MAX_WAVE], order[MAX_WAVE]; /* after the move, with the depth as if it fell */
+    uint32_t low_part[MAX_WAVE], high_part[MAX_WAVE], region_shift[MAX_WAVE];
+    uint32_t bit[MAX_WAVE]; /* where its row starts, and then where it is */
+    uint32_t word[MAX_WAVE];
+} Looks;
 
 typedef struct {
-    Node parents[MAX_WAVE];
-    _Alignas(64) uint32_t fields[FIELDS][MAX_TRIES];
-    /* Each of these holds a place to load from, and then what was there. */
-    uint32_t order[MAX_TRIES], first_block[MAX_TRIES], regions[MAX_TRIES], word[MAX_TRIES];
-    uint32_t high_part[MAX_TRIES], inner[MAX_TRIES], cell[MAX_TRIES];
-    size_t count;
-} Tries;
+    Looks looks[MAX_VIEWS];
+    Arc arcs[MAX_WAVE];
+    uint32_t *top; /* the first move's place in the stack's first array */
+    size_t count, capacity;
+    int views, patterns;
+} Wave;
 
-KERNEL Lanes load(const void *memory)
+KERNEL Lanes load(const uint32_t *memory)
 {
     Lanes lanes;
     memcpy(&lanes, memory, sizeof lanes);
     return lanes;
 }
 
-KERNEL void store(void *memory, Lanes lanes)
+KERNEL void store(uint32_t *memory, Lanes lanes)
 {
     memcpy(memory, &lanes, sizeof lanes);
 }
@@ -53,189 +55,168 @@ KERNEL Lanes spread(uint32_t value)
     return (Lanes){0} + value;
 }
 
-KERNEL void copy_node(Node *to, const Node *from)
+/* As fw_reorder, given four times the slots. */
+KERNEL Lanes reorder(Lanes order, Lanes from, Lanes to)
 {
-    if (LANES == 1)
-        *to = *from;
-    else
-        for (size_t i = 0; i < sizeof(Node); i += sizeof(Lanes))
-            store((char *)to + i, load((const char *)from + i));
+    Lanes shifting = spread(0xffffffff) >> from ^ spread(0xffffffff) >> to, top = spread(0xf0000000);
+    Lanes shifted = either(below(from, to), order << 4 & shifting, (order & shifting) >> 4);
+    return (order & ~(shifting | top >> from | top >> to)) | shifted | (order << from & top) >> to;
 }
 
-KERNEL void store_four(uint32_t *memory, uint32_t value)
+/* As fw_order_rank. */
+KERNEL Lanes rank_of(Lanes order)
 {
-    typedef uint32_t Four __attribute__((vector_size(4 * sizeof(uint32_t))));
-    Four four = (Four){0} + value;
-    memcpy(memory, &four, sizeof four);
+    Lanes counts = spread(0), complement = order ^ 0x77777777;
+#pragma GCC unroll 8
+    for (int back = 1; back <= LAST_SLOT; back++)
+        counts += ((order >> 4 * back) + complement) & 0x88888888;
+    return weigh(counts >> 3);
 }
 
-/* Always writes four moves, and keeps as many as the automaton allows. */
-KERNEL void list_moves(Tries *tries, const Automaton *automaton, const Node *nodes, size_t count)
+/* Finds the pattern of each tile that moves, moves it there, and works out what to look up. */
+KERNEL void slide(Wave *wave, const Layouts *layouts, const Offsets *offsets, int view, size_t at)
 {
-    size_t listed = 0;
-    for (size_t i = 0; i < count; i++) {
-        copy_node(&tries->parents[i], &nodes[i]);
-        const AutomatonState *state = &automaton->states[nodes[i].arc >> ARC_STATE_SHIFT];
-        memcpy(&tries->fields[ARC][listed], state->arcs, sizeof state->arcs);
-        store_four(&tries->fields[PARENT][listed], (uint32_t)i * NODE_WORDS);
-        store_four(&tries->fields[LAST_ARC][listed], nodes[i].arc);
-        store_four(&tries->fields[ALLOWANCE][listed], nodes[i].allowance - (1U << BUDGET_SHIFT));
-        listed += fw_arc_count(state->arcs[0]);
+    Lanes cell = load(&wave->arcs[at]) >> ARC_CELL_BITS * view & 31, from = spread(1) << cell;
+    Lanes to = spread(1) << (load(&wave->top[at]) >> ARC_CELL_BITS * view & 31);
+    const uint32_t *field =
+        &wave->top[(size_t)(CURSOR_FIELDS + 2 * view * wave->patterns) * wave->capacity + at];
+    Lanes pattern = spread(0), before = load(field), order = load(field + wave->capacity);
+    for (int other = 1; other < wave->patterns; other++) {
+        field += 2 * wave->capacity;
+        Lanes cells = load(field);
+        Choice owns = overlap(from, cells);
+        pattern = either(owns, spread((uint32_t)other), pattern);
+        before = either(owns, cells, before);
+        order = either(owns, load(field + wave->capacity), order);
     }
-    tries->count = listed;
+    Lanes cells = before ^ from ^ to;
+    order = reorder(order, 4 * count_bits(before & (from - 1)), 4 * count_bits(cells & (to - 1)));
+
+    Looks *looks = &wave->looks[view];
+    uint32_t lows = 1U << layouts->split, entry_cells = (uint32_t)layouts->entry_cells;
+    Choice first = below(cell, spread(entry_cells));
+    Lanes low = pick(offsets->low_parts, pattern) + (cells & (lows - 1)),
+          place = either(first, cell, cell - entry_cells);
+    store(&looks->pattern[at], pattern);
+    store(&looks->cells[at], cells - (1U << DEPTH_SHIFT));
+    store(&looks->order[at], order);
+    store(&looks->low_part[at], either(first, low, low + lows));
+    store(&looks->high_part[at],
+          pick(offsets->high_parts, pattern) + ((cells & LAYOUT_MASK) >> layouts->split));
+    store(&looks->region_shift[at], fw_first_block_bits(layouts) + REGION_BITS * place);
+    store(&looks->bit[at],
+          pick(offsets->first_bit, pattern) + rank_of(order) * pick(offsets->row_bits, pattern));
 }
 
-KERNEL void fetch_owners(Tries *tries)
+/* As fw_block_of; and it asks for the memory that holds each bit. */
+KERNEL void find_bits(Looks *looks, const Tables *tables, size_t from, size_t to)
 {
-    uint32_t(*fields)[MAX_TRIES] = tries->fields;
-    const uint8_t *owners = (const uint8_t *)tries->parents + offsetof(Node, owners);
-    EACH_VECTOR(at)
-    store(&fields[OWNERS][at], 4 * load(&fields[PARENT][at]) + (load(&fields[ARC][at]) & 31));
-    EACH_MOVE(i)
-    fields[OWNERS][i] = owners[fields[OWNERS][i]];
-}
-
-/* The view that has less to spare is looked at first, since what it prunes needs no second look. */
-KERNEL void fetch_cursors(Tries *tries, int views, int look)
-{
-    uint32_t(*fields)[MAX_TRIES] = tries->fields, (*own)[MAX_TRIES] = fields + look * LOOK_FIELDS;
-    EACH_VECTOR(at)
-    {
-        Lanes allowance = load(&fields[ALLOWANCE][at]);
-        Lanes view = look
-                         ? load(&fields[VIEW][at]) ^ 1
-                         : ((allowance >> RISE_BITS & 255) - (allowance & 255)) >> 31 & (uint32_t)(views - 1);
-        Lanes cursor = 2 * (MAX_VIEWS * (load(&fields[OWNERS][at]) >> OWNER_BITS * view & 15) + view);
-        store(&fields[VIEW][at], view);
-        store(&own[CURSOR][at], cursor);
-        store(&own[CELLS][at], load(&fields[PARENT][at]) + cursor);
-    }
-    EACH_MOVE(i)
-    {
-        const uint32_t *cursor = (const uint32_t *)tries->parents + own[CELLS][i];
-        own[CELLS][i] = cursor[0];
-        own[RANK][i] = cursor[1];
-    }
-}
-
-KERNEL void move_cursors(Tries *tries, const Tables *tables, const Offsets *offsets, int look)
-{
-    uint32_t(*fields)[MAX_TRIES] = tries->fields, (*own)[MAX_TRIES] = fields + look * LOOK_FIELDS;
-    const int split = tables->groups[0].layouts.split;
-    EACH_VECTOR(at)
-    {
-        Lanes shift = ARC_CELL_BITS * load(&fields[VIEW][at]), cell = load(&fields[ARC][at]) >> shift & 31;
-        Lanes from = spread(1) << cell, to = spread(1) << (load(&fields[LAST_ARC][at]) >> shift & 31);
-        Lanes before = load(&own[CELLS][at]), cells = before ^ from ^ to, rank = load(&own[RANK][at]);
-        Lanes move = count_bits(before & (from - 1)) * MAX_PATTERN_TILES + count_bits(cells & (to - 1));
-        Lanes pattern = load(&own[CURSOR][at]) / (2 * MAX_VIEWS);
-        store(&own[CELLS][at], cells);
-        store(&tries->order[at],
-              pick(offsets->outer_steps, pattern) + (rank & 0xffff) / INNER_RANKS * SLOT_MOVES + move);
-        store(&tries->inner[at], rank % INNER_RANKS);
-        store(&tries->first_block[at], cells & ((1U << split) - 1));
-        store(&tries->high_part[at], pick(offsets->high_parts, pattern) + (cells >> split));
-        store(&tries->regions[at], cell / 8);
-        store(&tries->cell[at], cell);
-    }
-    const uint32_t *index = tables->index;
-    EACH_MOVE(i)
-    {
-        uint32_t step = index[tries->order[i]];
-        tries->order[i] = step + tables->inner_steps[(step >> 16) + tries->inner[i]];
-        const uint32_t *entry = index + (index[tries->first_block[i]] + index[tries->high_part[i]]);
-        tries->first_block[i] = entry[3];
-        tries->regions[i] = entry[tries->regions[i]];
+    const Layouts *layouts = &tables->groups[0].layouts;
+    const uint32_t *parts = layouts->parts, *body = tables->body,
+                   mask = (1U << fw_first_block_bits(layouts)) - 1;
+    const uint64_t *entries = layouts->entries;
+#pragma GCC unroll 4
+    for (size_t i = from; i < to; i++) {
+        uint64_t entry = entries[parts[looks->low_part[i]] + parts[looks->high_part[i]]];
+        uint32_t bit =
+            looks->bit[i] + ((uint32_t)entry & mask) + (entry >> looks->region_shift[i]) % MAX_REGIONS;
+        looks->bit[i] = bit;
+        __builtin_prefetch(&body[bit / 32]);
     }
 }
 
-KERNEL void fetch_words(Tries *tries, const Tables *tables, const Offsets *offsets, int look)
+KERNEL void fetch_words(Looks *looks, const uint32_t *body, size_t count)
 {
-    uint32_t(*own)[MAX_TRIES] = tries->fields + look * LOOK_FIELDS;
-    EACH_VECTOR(at)
-    {
-        Lanes pattern = load(&own[CURSOR][at]) / (2 * MAX_VIEWS), order = load(&tries->order[at]) & 0xffff;
-        Lanes block = (load(&tries->first_block[at]) >> 4) +
-                      (load(&tries->regions[at]) >> load(&tries->cell[at]) % 8 * 4 & 15);
-        store(&tries->word[at], pick(offsets->bits, pattern) + block * pick(offsets->block_size, pattern) +
-                                    (order / 32 ^ SWAPPED_HALVES));
-        /* The depth is set as if it fell. */
-        store(&own[RANK][at], ((load(&own[RANK][at]) >> DEPTH_SHIFT) - 1) << DEPTH_SHIFT | order);
-    }
-    const char *bits = (const char *)tables->bits;
-#ifndef NOPF
-    EACH_MOVE(i)
-    __builtin_prefetch(bits + sizeof(uint32_t) * tries->word[i]);
-#endif
-    EACH_MOVE(i)
-    memcpy(&tries->word[i], bits + sizeof(uint32_t) * tries->word[i], sizeof(uint32_t));
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
+        looks->word[i] = body[looks->bit[i] / 32];
 }
 
-/* Keeps the moves that the allowance covers. */
-KERNEL void prune(Tries *tries, int look)
+/* Writes the siblings and children of a vector of moves at `to`, and returns how many there are. */
+KERNEL size_t branch(const Wave *wave, size_t at, const Lanes *parent, size_t fields, uint32_t *to,
+                     unsigned *goals)
 {
-    uint32_t(*fields)[MAX_TRIES] = tries->fields;
-    size_t kept = 0, count = tries->count;
-    for (size_t at = 0; at < count; at += LANES) {
-        Lanes rank = load(&fields[RANK + look * LOOK_FIELDS][at]), allowance = load(&fields[ALLOWANCE][at]);
-        Lanes rose = (load(&tries->word[at]) >> rank % 32 ^ rank >> 31) & 1;
-        Lanes shift = RISE_BITS * load(&fields[VIEW][at]);
-        Choice choice = choose((allowance >> shift & 255) - rose, count - at);
-#pragma GCC unroll 16
-        for (int field = 0; field <= RANK + look * LOOK_FIELDS; field++) {
-            Lanes lanes = field == ALLOWANCE                   ? allowance - (rose << shift)
-                          : field == RANK + look * LOOK_FIELDS ? rank ^ rose << 31
-                                                               : load(&fields[field][at]);
-            store(&fields[field][kept], squeeze(lanes, choice));
+    const size_t capacity = wave->capacity;
+    Lanes arc = load(&wave->arcs[at]), allowance = parent[ALLOWANCE_FIELD] - (1U << BUDGET_SHIFT),
+          cells[MAX_VIEWS];
+    for (int view = 0; view < wave->views; view++) {
+        const Looks *looks = &wave->looks[view];
+        Lanes fallen = load(&looks->cells[at]);
+        Lanes rose = (load(&looks->word[at]) >> load(&looks->bit[at]) % 32 ^ fallen >> 31) & 1;
+        cells[view] = fallen ^ rose << 31;
+        allowance += rose << RISE_BITS * view;
+    }
+    unsigned used = wave->count - at < LANES ? (1U << (wave->count - at)) - 1 : (1U << LANES) - 1;
+    unsigned allowed = used & bits_of(below(allowance & ANY_OVERDRAWN, spread(1)));
+    unsigned home = allowed & bits_of(below(allowance, spread(1U << BUDGET_SHIFT)));
+    unsigned children = home | (allowed & bits_of(below(spread(0), arc >> ARC_STATE_SHIFT)));
+    unsigned siblings = used & bits_of(overlap(spread(ARC_NOT_LAST), arc));
+    const Weave plan = plan_weave(siblings, children);
+    *goals |= home;
+
+    weave(to, plan, parent[ARC_FIELD] + (1U << ARC_STATE_SHIFT), arc);
+    weave(to += capacity, plan, parent[ALLOWANCE_FIELD], allowance);
+    size_t field = CURSOR_FIELDS;
+    for (int view = 0; view < wave->views; view++) {
+        Lanes owner = spread(1) << load(&wave->looks[view].pattern[at]),
+              order = load(&wave->looks[view].order[at]);
+        for (int pattern = 0; pattern < wave->patterns; pattern++, field += 2) {
+            Choice owns = overlap(owner, spread(1U << pattern));
+            weave(to += capacity, plan, parent[field], either(owns, cells[view], parent[field]));
+            weave(to += capacity, plan, parent[field + 1], either(owns, order, parent[field + 1]));
         }
-        kept += count_chosen(choice);
     }
-    tries->count = kept;
+    Lanes left = allowance >> BUDGET_SHIFT, word = spread(1) << (left / MOVES_IN_A_WORD & 31);
+    Lanes move = (arc >> ARC_MOVE_SHIFT & 3) << 2 * (left % MOVES_IN_A_WORD);
+    for (uint32_t this_word = 1; field < fields; field++, this_word *= 2)
+        weave(to += capacity, plan, parent[field],
+              either(overlap(word, spread(this_word)), parent[field] | move, parent[field]));
+    return (size_t)(__builtin_popcount(siblings) + __builtin_popcount(children));
 }
 
-KERNEL void look_up(Tries *tries, const Guide *guide, const Offsets *offsets, int look)
+KERNEL bool step(const Guide *guide, const Offsets *offsets, Stack *stack, size_t count, int views,
+                 int patterns)
 {
-    fetch_cursors(tries, guide->views.count, look);
-    move_cursors(tries, guide->tables, offsets, look);
-    fetch_words(tries, guide->tables, offsets, look);
-    prune(tries, look);
+    const Tables *tables = guide->tables;
+    Wave wave;
+    wave.top = stack->words + stack->count - count;
+    wave.count = count;
+    wave.capacity = stack->capacity;
+    wave.views = views;
+    wave.patterns = patterns;
+    const Arc *arcs = guide->automaton->arcs;
+    store(&wave.arcs[(count - 1) / LANES * LANES], spread(0));
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++)
+        wave.arcs[i] = arcs[wave.top[i] >> ARC_STATE_SHIFT];
+    for (int view = 0; view < views; view++) {
+        for (size_t at = 0; at < count; at += LANES)
+            slide(&wave, &tables->groups[0].layouts, offsets, view, at);
+        find_bits(&wave.looks[view], tables, 0, count);
+    }
+
+    /* What is put back overwrites the wave. */
+    Lanes parents[MAX_WAVE / LANES * MAX_FIELDS], *parent = parents;
+    const size_t fields = stack->fields;
+    for (size_t at = 0; at < count; at += LANES)
+        for (size_t field = 0; field < fields; field++)
+            *parent++ = load(&wave.top[field * wave.capacity + at]);
+
+    for (int view = 0; view < views; view++)
+        fetch_words(&wave.looks[view], tables->body, count);
+    size_t kept = 0;
+    unsigned goals = 0;
+    for (size_t at = 0; at < count; at += LANES)
+        kept += branch(&wave, at, &parents[at / LANES * fields], fields, wave.top + kept, &goals);
+    stack->count += kept - count;
+    return goals != 0;
 }
 
-KERNEL void make_children(const Tries *tries, Node *restrict children, int looks)
+TARGET bool EXPAND(const Guide *guide, const Offsets *offsets, Stack *stack, size_t count)
 {
-    const uint32_t(*fields)[MAX_TRIES] = tries->fields;
-    for (size_t i = 0, count = tries->count; i < count; i++) {
-        Node *child = &children[i];
-        const Node *parent = (const Node *)((const uint32_t *)tries->parents + fields[PARENT][i]);
-        copy_node(child, parent);
-        for (int look = 0; look < looks; look++) {
-            const uint32_t(*own)[MAX_TRIES] = fields + look * LOOK_FIELDS;
-            uint32_t *cursor = (uint32_t *)child + own[CURSOR][i];
-            cursor[0] = own[CELLS][i];
-            cursor[1] = own[RANK][i];
-        }
-        uint64_t longer = parent->path << 2 | fw_arc_move(fields[ARC][i]);
-        child->path = parent->path >> 2 * PATH_MOVES ? parent->path : longer;
-        child->arc = fields[ARC][i];
-        child->allowance = fields[ALLOWANCE][i];
-        child->owners[fw_arc_cell(fields[LAST_ARC][i], 0)] = (uint8_t)fields[OWNERS][i];
-    }
-}
-
-TARGET size_t EXPAND(const Guide *guide, const Offsets *offsets, NodeStack *stack, size_t count)
-{
-    Tries tries;
-    Node *top = stack->nodes + stack->count - count;
-    list_moves(&tries, guide->automaton, top, count);
-    size_t tried = tries.count;
-    fetch_owners(&tries);
-    look_up(&tries, guide, offsets, 0);
-    if (guide->views.count > 1) {
-        look_up(&tries, guide, offsets, 1);
-        make_children(&tries, top, 2);
-    } else {
-        make_children(&tries, top, 1);
-    }
-    stack->count += tries.count - count;
-    return tried;
+    int patterns = guide->tables->partition.count;
+    if (guide->views.count == 1)
+        return step(guide, offsets, stack, count, 1, patterns);
+    return patterns == 2 ? step(guide, offsets, stack, count, 2, 2)
+                         : step(guide, offsets, stack, count, 2, patterns);
 }

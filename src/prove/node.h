@@ -15,16 +15,15 @@ typedef struct {
     CpuLevel level;
 } Guide;
 
-enum { PATH_MOVES = 31, RISE_BITS = 8, BUDGET_SHIFT = 16, OWNER_BITS = 4 };
+/* From the lowest bits, an allowance has a byte for each view, which counts the moves that raised its
+ * estimate and reaches OVERDRAWN at one too many; and then the budget, which is how many moves are left in
+ * all. */
+enum { RISE_BITS = 8, OVERDRAWN = 0x80, ANY_OVERDRAWN = 0x8080, BUDGET_SHIFT = 16 };
 
 typedef struct {
-    _Alignas(64) Cursor cursors[MAX_PATTERNS][MAX_VIEWS];
-    uint64_t path; /* a 1, then two bits for each of the first PATH_MOVES moves */
-    Arc arc;       /* of the last move: it has the blank's cell and the automaton's state */
-    /* From the lowest bits: for each view, how many more moves may raise its estimate; and the budget,
-     * which is how many moves are left in all. */
+    Arc arc; /* of the last move: it has the blank's cell and the automaton's state */
     uint32_t allowance;
-    uint8_t owners[MAX_TABLE_CELLS]; /* by a tile's cell in the first view, its pattern in each view */
+    Cursor cursors[MAX_VIEWS][MAX_PATTERNS];
 } Node;
 
 static inline int fw_budget(const Node *node)
@@ -38,20 +37,14 @@ Node fw_root_node(const Guide *guide, const Puzzle *puzzle);
 /* Adds an even number of moves to the budget. */
 void fw_raise_budget(Node *node, int moves);
 
-/* Makes a move, and starts the path and the automaton afresh. False, with the node spoilt, if the move is
- * illegal or the budget is too small for it. */
+/* Makes a move. False, with the node spoilt, if the automaton forbids it or the budget is too small for it.
+ */
 bool fw_move_node(const Guide *guide, Node *node, Move move);
 
-/* It starts as all zero. */
-typedef struct {
-    Node *nodes;
-    size_t count, capacity;
-} NodeStack;
-
-void fw_stack_free(NodeStack *stack);
-
-/* Both are false if out of memory. */
-bool fw_stack_reserve(NodeStack *stack, size_t more);
-bool fw_stack_push(NodeStack *stack, const Node *node);
+/* Makes the automaton forget the moves that led to a node, so that it allows every legal one. */
+static inline void fw_forget_path(const Guide *guide, Node *node)
+{
+    node->arc = guide->automaton->starts[fw_arc_cell(node->arc, 0)];
+}
 
 #endif

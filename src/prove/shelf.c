@@ -243,7 +243,7 @@ static fewest_status fill_kit(Rack *rack, Kit *kit, const TableWork *work)
         return status ? status : FEWEST_NO_RESOURCES;
     }
     kit->guide = (Guide){tables, automaton, rack->views, fw_cpu_level()};
-    kit->bytes = fw_tables_bytes(tables) + automaton->count * sizeof(AutomatonState);
+    kit->bytes = fw_tables_bytes(tables) + automaton->count * sizeof(Arc);
     return FEWEST_OK;
 }
 

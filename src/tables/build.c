@@ -3,12 +3,15 @@
 #include "base/error.h"
 #include "os/memory.h"
 #include "sweep/sweep.h"
+#include "tables/rows.h"
 
 #include <stdlib.h>
 
 enum {
+    SLOT_MOVES = MAX_PATTERN_TILES * MAX_PATTERN_TILES,
+    MAX_SHARING_TILES = 6,
     PART_WORDS = 1 << 15,
-    LEAST_SHARED_WORDS = 1 << 17 /* below this, starting threads for each layer costs more than it gains */
+    LEAST_SHARED_BYTES = 1 << 20 /* below this, starting threads for each layer costs more than it gains */
 };
 
 /* A block, with where its edges end in the list. */
@@ -17,8 +20,10 @@ typedef struct {
 } Vertex;
 
 typedef struct {
-    const Group *group;
+    const Layouts *layouts;
+    int first_pattern, patterns; /* that lie side by side in each block */
     Sweep sweep;
+    uint64_t *marks;
     BlockMove *moves[SLOT_MOVES]; /* by the slot that a tile leaves, and the slot that it takes */
     /* Those of colour 0, then those of colour 1, after an entry that only starts the edges. */
     Vertex *vertices;
@@ -35,40 +40,48 @@ static uint64_t graph_bytes(const Layouts *layouts)
            4ULL * layouts->tiles * layouts->count * sizeof(uint32_t);
 }
 
-uint64_t fw_build_bytes(const Tables *tables)
+/* Small patterns share a sweep. Large ones would gain nothing by it, and take more memory. */
+static int patterns_in_a_sweep(const Group *group)
 {
-    uint64_t most = 0;
-    for (const Group *group = tables->groups; group < tables->groups + tables->group_count; group++) {
-        uint64_t bytes =
-            fw_sweep_bytes(group->layouts.blocks, (int)group->words) + graph_bytes(&group->layouts);
-        most = bytes > most ? bytes : most;
-    }
-    return fw_tables_bytes(tables) + most;
+    return group->layouts.tiles <= MAX_SHARING_TILES ? group->patterns : 1;
 }
 
-/* An order comes from the one that the opposite move leads to. */
-static BlockMove *compile_move(const Group *group, unsigned from, unsigned to)
+static uint64_t marks_bytes(const Layouts *layouts, int patterns)
 {
-    WordMove moves[MAX_BLOCK_WORDS];
-    unsigned outers = group->outers;
-    for (unsigned word = 0; word < group->words; word++) {
-        unsigned outer = word / 2 % outers;
-        uint32_t back = group->outer_steps[outer * SLOT_MOVES + to * MAX_PATTERN_TILES + from] / INNER_RANKS;
-        unsigned word_to = (back >> 16) / WORD_TILES, word_from = (back >> 16) % WORD_TILES;
-        unsigned source = 2 * (word / 2 - outer + (uint16_t)back) + (word + word_from + word_to) % 2;
-        moves[word] = (WordMove){(uint16_t)source, (uint8_t)word_from, (uint8_t)word_to};
+    return (uint64_t)layouts->blocks * (uint64_t)(patterns * fw_pattern_words(layouts->tiles)) *
+           sizeof(uint64_t);
+}
+
+/* A pattern's part of the body is not touched until its sweep has been freed, and is smaller. */
+uint64_t fw_build_bytes(const Tables *tables)
+{
+    uint64_t most = tables->body_bytes;
+    for (const Group *group = tables->groups; group < tables->groups + tables->group_count; group++) {
+        const Layouts *layouts = &group->layouts;
+        int patterns = patterns_in_a_sweep(group);
+        uint64_t bytes = tables->first_bit[group->first_pattern + group->patterns - patterns] / 8 +
+                         fw_sweep_bytes(layouts->blocks, patterns * fw_pattern_words(layouts->tiles)) +
+                         marks_bytes(layouts, patterns) + graph_bytes(layouts);
+        most = bytes > most ? bytes : most;
     }
-    return fw_block_move_new(moves, (int)group->words);
+    return fw_tables_bytes(tables) - tables->body_bytes + most;
 }
 
 static bool compile_moves(Builder *builder)
 {
-    const Layouts *layouts = &builder->group->layouts;
+    const Layouts *layouts = builder->layouts;
+    int words = fw_pattern_words(layouts->tiles);
     for (int from = 0; from < layouts->tiles; from++)
         for (int to = 0; to < layouts->tiles; to++) {
+            if (from == to || abs(from - to) >= layouts->width)
+                continue;
+            WordMove moves[MAX_BLOCK_WORDS];
+            for (int word = 0; word < builder->patterns * words; word++) {
+                moves[word] = fw_word_move(layouts->tiles, word % words, from, to);
+                moves[word].word += word - word % words;
+            }
             BlockMove **move = &builder->moves[from * MAX_PATTERN_TILES + to];
-            if (from != to && abs(from - to) < layouts->width &&
-                !(*move = compile_move(builder->group, (unsigned)from, (unsigned)to)))
+            if (!(*move = fw_block_move_new(moves, builder->patterns * words)))
                 return false;
         }
     return true;
@@ -77,19 +90,19 @@ static bool compile_moves(Builder *builder)
 /* Adds the blocks of a layout after `last`, and returns the new last vertex. */
 static Vertex *add_vertices(Builder *builder, Vertex *last, uint32_t cells)
 {
-    const Layouts *layouts = &builder->group->layouts;
+    const Layouts *layouts = builder->layouts;
     for (uint32_t left = layouts->board & ~cells, region; left; left ^= region, last++) {
         Slide slides[MAX_SLIDES];
         int blank = __builtin_ctz(left);
         region = fw_region_of(layouts, cells, blank);
         int count = fw_list_slides(layouts, cells, region, slides);
-        last[1] = (Vertex){fw_block_of(layouts, cells, (unsigned)blank), last->end + (uint32_t)count};
+        last[1] = (Vertex){fw_block_of(layouts, cells, blank), last->end + (uint32_t)count};
         for (int i = 0; i < count; i++) {
             int cell = slides[i].cell, hole = slides[i].hole;
             uint32_t other = cells ^ 1U << cell ^ 1U << hole;
-            builder->edges[last->end + (uint32_t)i] =
-                SLOT_MOVES * fw_block_of(layouts, other, (unsigned)cell) +
-                MAX_PATTERN_TILES * fw_slot_of(other, hole) + fw_slot_of(cells, cell);
+            builder->edges[last->end + (uint32_t)i] = SLOT_MOVES * fw_block_of(layouts, other, cell) +
+                                                      MAX_PATTERN_TILES * fw_slot_of(other, hole) +
+                                                      fw_slot_of(cells, cell);
         }
     }
     return last;
@@ -97,12 +110,11 @@ static Vertex *add_vertices(Builder *builder, Vertex *last, uint32_t cells)
 
 static void list_edges(Builder *builder)
 {
-    const Layouts *layouts = &builder->group->layouts;
+    const Layouts *layouts = builder->layouts;
     Vertex *last = builder->vertices;
     builder->edges = (uint32_t *)(builder->vertices + layouts->blocks + 1);
     for (int colour = 0; colour < 2; colour++) {
-        for (uint32_t cells = (1U << layouts->tiles) - 1; cells < layouts->board;
-             cells = fw_next_layout(cells))
+        for (uint32_t cells = (1U << layouts->tiles) - 1; cells; cells = fw_next_layout(layouts, cells))
             if (fw_layout_colour(layouts, cells) == colour)
                 last = add_vertices(builder, last, cells);
         builder->colour_start[colour + 1] = (uint32_t)(last - builder->vertices);
@@ -139,36 +151,30 @@ static bool go_on(void *context, uint64_t parts_taken, uint64_t found)
 }
 
 /* Adds the goal of each pattern whose home has the colour of the sweep's depth. */
-static void seed_goals(Builder *builder, const Tables *tables)
+static void seed_goals(Builder *builder, const Partition *partition)
 {
-    const Group *group = builder->group;
-    uint8_t goal[MAX_TABLE_CELLS];
-    for (int cell = 0; cell < MAX_TABLE_CELLS; cell++)
-        goal[cell] = (uint8_t)cell;
-    for (int i = 0; i < group->patterns; i++) {
-        Cursor home = fw_cursor_at(tables, group->first_pattern + i, goal);
-        uint32_t block =
-            fw_block_of(&group->layouts, home.cells, (unsigned)tables->partition.shape.goal_blank);
-        if (fw_layout_colour(&group->layouts, home.cells) == builder->sweep.depth) {
-            fw_sweep_seed(&builder->sweep, block, 2 * i * (int)group->outers + (int)home.rank / 64,
-                          (int)home.rank % 64);
+    const Layouts *layouts = builder->layouts;
+    for (int i = 0; i < builder->patterns; i++) {
+        uint32_t home = partition->homes[builder->first_pattern + i];
+        uint32_t block = fw_block_of(layouts, home, partition->shape.goal_blank);
+        if (fw_layout_colour(layouts, home) == builder->sweep.depth) {
+            fw_sweep_seed(&builder->sweep, block, i * fw_pattern_words(layouts->tiles), 0);
             builder->sweep.stamps[block] = (uint8_t)(builder->sweep.depth + 1);
         }
     }
 }
 
-static bool sweep_layers(Builder *builder, Tables *tables)
+static bool sweep_layers(Builder *builder, const Partition *partition, int threads)
 {
     Sweep *sweep = &builder->sweep;
-    SweepPass pass = {.visit = visit, .go_on = go_on, .context = builder};
-    pass.threads = sweep->blocks * (uint64_t)sweep->words < LEAST_SHARED_WORDS ? 1 : builder->work->threads;
-    builder->part_vertices = PART_WORDS / (builder->group->words + MAX_SLIDES);
+    SweepPass pass = {.visit = visit, .go_on = go_on, .context = builder, .threads = threads};
+    builder->part_vertices = PART_WORDS / ((uint32_t)sweep->words + MAX_SLIDES);
     for (uint64_t found = 1; found || sweep->depth < 2; builder->found += (double)found) {
         if (sweep->depth < 2)
-            seed_goals(builder, tables);
+            seed_goals(builder, partition);
         const uint32_t *range = &builder->colour_start[++sweep->depth % 2];
         pass.parts = (range[1] - range[0]) / builder->part_vertices + 1;
-        pass.marks = sweep->depth & 2 ? tables->bits + builder->group->start : NULL;
+        pass.marks = sweep->depth & 2 ? builder->marks : NULL;
         found = 0;
         if (!fw_sweep_pass(sweep, &pass, &found))
             return false;
@@ -176,22 +182,29 @@ static bool sweep_layers(Builder *builder, Tables *tables)
     return true;
 }
 
-static fewest_status build_group(Builder *builder, Tables *tables, fewest_error *error)
+static fewest_status build_patterns(Builder *builder, Tables *tables, fewest_error *error)
 {
-    const Layouts *layouts = &builder->group->layouts;
+    const Layouts *layouts = builder->layouts;
+    uint64_t bytes = marks_bytes(layouts, builder->patterns);
+    int threads = bytes < LEAST_SHARED_BYTES ? 1 : builder->work->threads;
     fewest_status status = FEWEST_OK;
-    if (!(builder->vertices = fw_large_alloc(graph_bytes(layouts))) || !compile_moves(builder) ||
-        !fw_sweep_init(&builder->sweep, layouts->blocks, (int)builder->group->words)) {
+    if (!(builder->vertices = fw_large_alloc(graph_bytes(layouts))) ||
+        !(builder->marks = fw_large_alloc(bytes)) || !compile_moves(builder) ||
+        !fw_sweep_init(&builder->sweep, layouts->blocks,
+                       builder->patterns * fw_pattern_words(layouts->tiles))) {
         status = FW_NO_MEMORY(error);
     } else {
         list_edges(builder);
-        if (!sweep_layers(builder, tables))
+        if (!sweep_layers(builder, &tables->partition, threads))
             status = FW_CANCELLED(error);
     }
     fw_sweep_free(&builder->sweep);
     for (int i = 0; i < SLOT_MOVES; i++)
         fw_block_move_free(builder->moves[i]);
     fw_large_free(builder->vertices, graph_bytes(layouts));
+    if (!status)
+        fw_fill_rows(tables, builder->first_pattern, builder->patterns, builder->marks, threads);
+    fw_large_free(builder->marks, bytes);
     return status;
 }
 
@@ -200,11 +213,14 @@ fewest_status fw_build_tables(Tables *tables, const TableWork *work, fewest_erro
     if (!fw_tables_allocate(tables))
         return FW_NO_MEMORY(error);
     fewest_status status = FEWEST_OK;
-    double found = 0, positions = (double)tables->words * WORD_BITS;
-    for (int i = 0; i < tables->group_count && !status; i++) {
-        Builder builder = {.group = &tables->groups[i], .work = work, .found = found, .positions = positions};
-        status = build_group(&builder, tables, error);
+    double found = 0;
+    for (int pattern = 0; pattern < tables->partition.count && !status;) {
+        const Group *group = tables->group_of[pattern];
+        Builder builder = {&group->layouts, pattern,        patterns_in_a_sweep(group),
+                           .work = work,    .found = found, .positions = 8 * (double)tables->body_bytes};
+        status = build_patterns(&builder, tables, error);
         found = builder.found;
+        pattern += builder.patterns;
     }
     return status;
 }

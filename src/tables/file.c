@@ -49,7 +49,7 @@ bool fw_is_table_file_name(const char *name, const char *suffix)
 
 uint64_t fw_table_file_bytes(const Tables *tables)
 {
-    return sizeof(Header) + tables->words * sizeof *tables->bits;
+    return sizeof(Header) + tables->body_bytes;
 }
 
 static uint64_t sum_of_header(const Header *header)
@@ -75,7 +75,7 @@ static Header header_of(const Tables *tables, uint64_t body_sum)
                      .height = (uint8_t)partition->shape.height,
                      .goal_blank = (uint8_t)partition->shape.goal_blank,
                      .patterns = (uint8_t)partition->count,
-                     .body_bytes = tables->words * sizeof *tables->bits,
+                     .body_bytes = tables->body_bytes,
                      .body_sum = body_sum};
     memcpy(header.magic, MAGIC, sizeof MAGIC);
     memcpy(header.homes, partition->homes, sizeof header.homes);
@@ -183,7 +183,7 @@ fewest_status fw_load_tables(Tables *tables, const char *path, const TableWork *
     Header expected = header_of(tables, header.body_sum);
     fewest_status status = FEWEST_END;
     if (!memcmp(&header, &expected, sizeof header))
-        status = fw_tables_allocate(tables) ? read_body(descriptor, &header, tables->bits, work, error)
+        status = fw_tables_allocate(tables) ? read_body(descriptor, &header, tables->body, work, error)
                                             : FW_NO_MEMORY(error);
     close(descriptor);
     return status;
@@ -200,10 +200,10 @@ fewest_status fw_save_tables(const Tables *tables, const char *path, const Table
     StagedFile file;
     if (!fw_stage_file(&file, path))
         return cannot_write(path, error);
-    uint64_t body_bytes = tables->words * sizeof *tables->bits, sum = 0;
+    uint64_t body_bytes = tables->body_bytes, sum = 0;
     fewest_status status = FEWEST_OK;
     for (uint64_t at = 0; at < body_bytes && !status; at += CHUNK_BYTES) {
-        const char *chunk = (const char *)tables->bits + at;
+        const char *chunk = (const char *)tables->body + at;
         size_t bytes = chunk_at(at, body_bytes);
         sum += sum_of_chunk(chunk, bytes, at);
         if (!fw_write_at(file.descriptor, chunk, bytes, sizeof(Header) + at))

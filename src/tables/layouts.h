@@ -3,45 +3,50 @@
  * A layout is the set of cells that hold the tiles. They may wall the other cells into regions, within
  * which the blank moves at no cost to the pattern. A block is a layout and the blank's region:
  *
- *     0 # 1 1        Layouts are numbered in the order of their bit masks, regions in the order of
- *     # 1 1 #        their first cells, and blocks by layout and then by region.
- *     1 1 # 2
+ *     0 # 1 1        Blocks are numbered by layout, and then by the first cell of the region. Layouts with
+ *     # 1 1 #        the same number of tiles in each row follow one another, so that a sideways move
+ *     1 1 # 2        leads to a block nearby.
  *     1 # 2 2 */
 #ifndef FEWEST_TABLES_LAYOUTS_H
 #define FEWEST_TABLES_LAYOUTS_H
 
 #include "os/cpu.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
-/* In a layout's entry, four bits for each of 25 cells give its region, and the last 28 its first block. */
-enum { LAYOUT_WORDS = 4 };
+/* A layout's entry has the number of its first block in the low bits, and then the region of each cell. Past
+ * 16 cells that takes two entries, each for half of the cells. */
+enum { REGION_BITS = 3, MAX_REGIONS = 1 << REGION_BITS };
 
 typedef struct {
     int width, height, tiles;
     uint32_t count, blocks;
     uint32_t board, first_column, dark; /* sets of cells */
-    /* Where an entry starts in the index is the sum of a part for the cells below `split` and a part for the
-     * rest. */
-    int split;
-    uint32_t *index, *low_parts, *high_parts;
+    /* The place of an entry is the sum of two parts: one for the cells below `split` and one for the rest. */
+    int split, entry_cells;
+    uint32_t low_parts, high_parts; /* where they start in `parts` */
+    uint32_t *parts;
+    uint64_t *entries;
 } Layouts;
 
 /* The number of ways to choose `chosen` of `cells`. */
 uint32_t fw_binomial(int cells, int chosen);
 
-/* The words of memory that they need. */
-uint32_t fw_layouts_words(int cells, int tiles);
+/* The words of an index, which the layouts of several sizes of pattern may share. */
+typedef struct {
+    uint32_t parts, entries;
+} IndexSize;
 
-/* Fills in that many zeroed words of `index`, from word `start` on. */
-void fw_layouts_init(Layouts *layouts, int width, int height, int tiles, uint32_t *index, uint32_t start);
+/* Adds what these layouts need. */
+void fw_layouts_reserve(IndexSize *size, int cells, int tiles);
 
-/* The first layout is the lowest cells; this gives the one after `cells`. */
-static inline uint32_t fw_next_layout(uint32_t cells)
-{
-    uint32_t carried = cells + (cells & -cells);
-    return carried | (cells ^ carried) >> 2 >> __builtin_ctz(cells);
-}
+/* Fills in zeroed words of the index from `*used` on, and moves that past them. */
+void fw_layouts_init(Layouts *layouts, int width, int height, int tiles, uint32_t *parts, uint64_t *entries,
+                     IndexSize *used);
+
+/* The first layout is the lowest cells. This gives the one after `cells`, or 0 after the last. */
+uint32_t fw_next_layout(const Layouts *layouts, uint32_t cells);
 
 FW_INLINE uint32_t fw_cells_below(uint32_t cells, int cell)
 {
@@ -55,13 +60,30 @@ FW_INLINE unsigned fw_slot_of(uint32_t cells, int cell)
 }
 
 /* 0 or 1; every move of a tile changes it. */
-int fw_layout_colour(const Layouts *layouts, uint32_t cells);
-
-FW_INLINE uint32_t fw_block_of(const Layouts *layouts, uint32_t cells, unsigned blank)
+FW_INLINE int fw_layout_colour(const Layouts *layouts, uint32_t cells)
 {
-    const uint32_t *nibbles = layouts->index + layouts->low_parts[fw_cells_below(cells, layouts->split)] +
-                              layouts->high_parts[cells >> layouts->split];
-    return (nibbles[3] >> 4) + (nibbles[blank / 8] >> blank % 8 * 4 & 15);
+    return __builtin_parity(cells & layouts->dark);
+}
+
+/* The bits of an entry that hold its first block. */
+FW_INLINE unsigned fw_first_block_bits(const Layouts *layouts)
+{
+    return 64 - REGION_BITS * (unsigned)layouts->entry_cells;
+}
+
+FW_INLINE uint64_t *fw_entry_of(const Layouts *layouts, uint32_t cells, bool second)
+{
+    uint32_t low = fw_cells_below(cells, layouts->split) | (uint32_t)second << layouts->split;
+    return &layouts->entries[layouts->parts[layouts->low_parts + low] +
+                             layouts->parts[layouts->high_parts + (cells >> layouts->split)]];
+}
+
+FW_INLINE uint32_t fw_block_of(const Layouts *layouts, uint32_t cells, int blank)
+{
+    bool second = blank >= layouts->entry_cells;
+    uint64_t entry = *fw_entry_of(layouts, cells, second);
+    unsigned bits = fw_first_block_bits(layouts), place = (unsigned)(blank - second * layouts->entry_cells);
+    return (uint32_t)((entry & ((1U << bits) - 1)) + (entry >> (bits + REGION_BITS * place)) % MAX_REGIONS);
 }
 
 /* A tile's move from its cell into a hole, which leaves the blank in that cell. */

@@ -1,7 +1,8 @@
 #include "tables/partition.h"
 
+#include "sweep/orders.h"
 #include "tables/layouts.h"
-#include "tables/ranks.h"
+#include "tables/order.h"
 #include "tiles/board.h"
 
 #include <string.h>
