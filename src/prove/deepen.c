@@ -99,6 +99,7 @@ static Outcome next_solution(Searcher *searcher, Node *path, int *known, int len
                 (depth && moves[depth - 1] == MOVE_LETTERS[fw_opposite((Move)move)]) ||
                 !fw_move_node(searcher->guide, &turned, (Move)move))
                 continue;
+            fw_forget_path(searcher->guide, &turned);
             Outcome outcome = fw_first_solution(searcher->guide, &searcher->stack, &turned, &searcher->watch,
                                                 moves + depth + 1);
             if (outcome == SEARCH_EXHAUSTED)

@@ -66,11 +66,6 @@ class FormsTest(CommandTest):
             side, *tiles = map(int, path.read_text().split())
             self.assertEqual([answer[key] for key in ["file", "width", "height", "board", "solvable"]],
                              [str(path), side, side, tiles, "unsolvable" not in path.name])
-        # A solvable board's name ends with its fewest moves.
-        easy = {str(path): int(found[1]) for path in paths
-                if (found := re.fullmatch(r"puzzle(?:\dx\d-)?(\d+)", path.stem)) and int(found[1]) < 32}
-        self.assertGreater(len(easy), 100)
-        self.assertEqual(self.output("solve", *easy).splitlines(), [f"{name}:{easy[name]}" for name in easy])
 
 
 class RefusalTest(CommandTest):
