@@ -101,19 +101,436 @@ FEWEST_API fewest_status fewest_check(const fewest_board *board, const fewest_bo
 FEWEST_API fewest_status fewest_replay(const fewest_board *board, const char *moves, uint16_t *tiles,
                                        fewest_error *error);
 
-#include "parts/reader.h"
+/* ---- Reading boards and moves ---- */
 
-#include "parts/solver.h"
+typedef struct fewest_reader fewest_reader;
 
-#include "parts/shuffle.h"
+typedef struct {
+    size_t size;
+    int width, height; /* of every board; by default each board tells its own */
+    /* Whether `read` would have to wait; it gets the same `user`. To learn whether a grid goes on, the
+     * reader looks past a full set of tiles. Given this, it does not wait to look past a square board of
+     * 9 cells or more, so that a terminal or an open pipe is answered at once. */
+    bool (*would_wait)(void *user);
+} fewest_reader_options;
 
-#include "parts/tables.h"
+/* Starts to read boards, in any form of docs/boards.md, from what `read` gives.
+ * FEWEST_BAD_INPUT: a side is past the limits. */
+FEWEST_API fewest_status fewest_reader_new(fewest_read_fn read, void *user,
+                                           const fewest_reader_options *options, fewest_reader **reader,
+                                           fewest_error *error);
+FEWEST_API void fewest_reader_free(fewest_reader *reader);
 
-#include "parts/search.h"
+/* Gives the next board, whose tiles last until the next call, and the line that it starts on.
+ * FEWEST_END: there are no more.
+ * FEWEST_BAD_INPUT: this one is wrong; the next call goes on after it. */
+FEWEST_API fewest_status fewest_read_board(fewest_reader *reader, fewest_board *board, uint64_t *line,
+                                           fewest_error *error);
 
-#include "parts/census.h"
+/* A faster way through long lists of 8-puzzles. Gives as many of the next boards as are 3x3, plainly
+ * written a line each from `*line` on, and already at hand, up to `capacity`. Each is packed: cell i
+ * is bits 4i to 4i + 3. When it returns 0, call fewest_read_board, and then this again. */
+FEWEST_API size_t fewest_read_packed(fewest_reader *reader, uint64_t *boards, size_t capacity,
+                                     uint64_t *line);
 
-#include "parts/knight.h"
+typedef enum {
+    FEWEST_NOTATION_BLANK = 0, /* where the blank goes: rrd */
+    FEWEST_NOTATION_TILE = 1   /* where the tile goes, with runs counted: L2U */
+} fewest_notation;
+
+/* Reads moves as people write them. The caller frees `*moves` with free().
+ * FEWEST_BAD_INPUT: the text is not moves. */
+FEWEST_API fewest_status fewest_read_moves(const char *text, size_t length, fewest_notation notation,
+                                           char **moves, fewest_error *error);
+
+/* Writes `moves` in a notation. `text` needs room for strlen(moves) + 1 bytes. Returns its length. */
+FEWEST_API size_t fewest_write_moves(const char *moves, fewest_notation notation, char *text);
+
+/* ---- Solving ---- */
+
+/* Holds the tables that make later boards quicker. Any number of threads may share one. */
+typedef struct fewest_solver fewest_solver;
+
+typedef struct {
+    size_t size;
+    int threads;       /* default: the cores that the process may use */
+    uint64_t memory;   /* bytes for tables and searches; default: half of what the process may use */
+    const char *cache; /* folder for large tables, or "" to store none; default: $FEWEST_CACHE, else
+                          fewest under the XDG cache folder */
+} fewest_solver_options;
+
+/* Makes a solver. It builds and reads nothing until a board needs it.
+ * FEWEST_BAD_INPUT: `threads` is negative. */
+FEWEST_API fewest_status fewest_solver_new(const fewest_solver_options *options, fewest_solver **solver,
+                                           fewest_error *error);
+FEWEST_API void fewest_solver_free(fewest_solver *solver);
+
+#define FEWEST_AT_ONCE (-1.0)      /* as a time limit: a good solution, with next to no search */
+#define FEWEST_NO_TIME_LIMIT 1e300 /* as a time limit: search until there is a proof */
+
+typedef struct {
+    size_t size;
+    double time_limit;           /* seconds for each board; default: none up to 16 cells, 10 above */
+    fewest_progress_fn progress; /* if it returns false, the time is up */
+    void *user;                  /* for every callback of the call */
+} fewest_solve_options;
+
+typedef struct {
+    int64_t length;      /* -1 if the board cannot be solved */
+    int64_t lower_bound; /* no solution is shorter */
+    bool optimal;        /* proved; then `moves` is the alphabetically first shortest solution */
+    uint64_t nodes;
+    double seconds;
+    char *moves; /* empty if the board cannot be solved */
+} fewest_solution;
+
+/* Solves one board. When the time is up it gives the best solution found, with FEWEST_OK.
+ * The caller frees `solution->moves` with free(); it is NULL after a failure.
+ * FEWEST_BAD_INPUT: as for fewest_check. */
+FEWEST_API fewest_status fewest_solve(fewest_solver *solver, const fewest_board *board,
+                                      const fewest_board *goal, const fewest_solve_options *options,
+                                      fewest_solution *solution, fewest_error *error);
+
+/* Takes a solution, and its number from 0. It is called in order, and by one thread at a time. */
+typedef bool (*fewest_solution_fn)(void *user, size_t index, const fewest_solution *solution);
+
+/* Solves `count` boards of one size, faster than one by one.
+ * FEWEST_BAD_INPUT: as for fewest_check, or the sizes differ; nothing was solved.
+ * FEWEST_CANCELLED: also when `progress` ended the work before the last board was begun. */
+FEWEST_API fewest_status fewest_solve_batch(fewest_solver *solver, const fewest_board *boards, size_t count,
+                                            const fewest_board *goal, const fewest_solve_options *options,
+                                            fewest_solution_fn each, fewest_error *error);
+
+/* Gives every shortest solution, in alphabetical order. An unsolvable board, or one with no proof
+ * in time, gets the one answer that fewest_solve gives. The time limit bounds only the first proof.
+ * FEWEST_BAD_INPUT: as for fewest_check.
+ * FEWEST_CANCELLED: also when `progress` cut the list short. */
+FEWEST_API fewest_status fewest_solve_all(fewest_solver *solver, const fewest_board *board,
+                                          const fewest_board *goal, const fewest_solve_options *options,
+                                          fewest_solution_fn each, fewest_error *error);
+
+/* Gives the fewest moves, or -1, for 8-puzzles packed as by fewest_read_packed.
+ * FEWEST_BAD_INPUT: one of them is no board, or the goal is not 3x3. */
+FEWEST_API fewest_status fewest_solve_packed(fewest_solver *solver, const uint64_t *boards, size_t count,
+                                             const fewest_board *goal, int8_t *lengths, fewest_error *error);
+
+/* ---- Shuffling ---- */
+
+/* A stream of random solvable boards. The boards depend on the size, the goal, the seed and the
+ * distance alone: not on the machine, the solver or the version. For one thread at a time. */
+typedef struct fewest_shuffler fewest_shuffler;
+
+typedef struct {
+    size_t size;
+    uint64_t seed; /* 0 is a seed like any other */
+    bool exact;    /* each board needs exactly `distance` moves; default: uniform over solvable boards */
+    int distance;
+    fewest_solver *solver; /* proves distances, and must outlast the shuffler; default: one of its own */
+    fewest_progress_fn progress;
+    void *user;
+} fewest_shuffle_options;
+
+/* The largest distance that a shuffler of this size accepts with any goal; -1 if a side is past the
+ * limits. Up to 10 cells, some goals have boards that lie farther, and those are accepted too. */
+FEWEST_API int fewest_shuffle_limit(int width, int height);
+
+/* Makes a shuffler. It keeps its own copy of the goal.
+ * FEWEST_BAD_INPUT: a side is past the limits; the goal is no board of that size; or the distance is
+ * negative, or no board lies that far, or it is past the limit.
+ * FEWEST_CANCELLED: by `progress`. */
+FEWEST_API fewest_status fewest_shuffler_new(int width, int height, const fewest_board *goal,
+                                             const fewest_shuffle_options *options,
+                                             fewest_shuffler **shuffler, fewest_error *error);
+FEWEST_API void fewest_shuffler_free(fewest_shuffler *shuffler);
+
+/* Fills width * height `tiles` with the next board. Boards at an exact distance are uniform among
+ * all such boards up to 10 cells; on larger puzzles they come from a walk, and are not uniform.
+ * FEWEST_CANCELLED: by `progress`; the next call starts that board again. */
+FEWEST_API fewest_status fewest_shuffle(fewest_shuffler *shuffler, uint16_t *tiles, fewest_error *error);
+
+/* ---- Tables ---- */
+
+/* A solver builds, stores and reads its tables by itself. These functions manage the stored ones.
+ * Each takes the options that the solver would be given. */
+
+typedef enum {
+    FEWEST_TABLE_UNCHECKED = 0,     /* its header and length are right; the rest was not read */
+    FEWEST_TABLE_SOUND = 1,         /* every byte matches its checksum */
+    FEWEST_TABLE_DAMAGED = 2,       /* no solver will use it */
+    FEWEST_TABLE_OTHER_VERSION = 3, /* in a format that this version does not read */
+    FEWEST_TABLE_UNFINISHED = 4     /* it is being written, or its writer was killed */
+} fewest_table_state;
+
+/* A stored file. Later versions only add fields at the end. */
+typedef struct {
+    const char *path;
+    uint64_t bytes;
+    fewest_table_state state;
+    int width, height;    /* it serves this size either way up; 0 if the header cannot be read */
+    int goal_blank;       /* it serves goals with the blank in this cell, or in a mirror image of it */
+    const char *patterns; /* the tiles in each pattern, as "7-8"; empty if the header cannot be read */
+} fewest_table;
+
+typedef bool (*fewest_table_fn)(void *user, const fewest_table *table);
+
+typedef struct {
+    fewest_table_fn each;        /* may be NULL */
+    fewest_progress_fn progress; /* may be NULL */
+    void *user;                  /* for both */
+} fewest_table_callbacks;
+
+/* Gives each stored file, in order of name. A folder that does not exist has none. */
+FEWEST_API fewest_status fewest_tables_list(const fewest_solver_options *options,
+                                            const fewest_table_callbacks *callbacks, fewest_error *error);
+
+/* Likewise, after reading each file in full. A damaged file is no failure of the call. */
+FEWEST_API fewest_status fewest_tables_verify(const fewest_solver_options *options,
+                                              const fewest_table_callbacks *callbacks, fewest_error *error);
+
+/* Removes the stored files, and gives each as it was. Other files in the folder stay, and so do
+ * tables that are being built. */
+FEWEST_API fewest_status fewest_tables_clear(const fewest_solver_options *options,
+                                             const fewest_table_callbacks *callbacks, fewest_error *error);
+
+/* Stores the best tables for `goal` that the memory allows, unless they are there and sound, and gives
+ * their file. It gives none for a size whose tables are all too quick to build to be worth storing.
+ * FEWEST_BAD_INPUT: `goal` is NULL or no board, it has over 25 cells, or there is no cache folder. */
+FEWEST_API fewest_status fewest_tables_build(const fewest_solver_options *options, const fewest_board *goal,
+                                             const fewest_table_callbacks *callbacks, fewest_error *error);
+
+/* ---- Textbook searches ---- */
+
+/* These show how a search works; fewest_solve is far faster. docs/search.md defines each of them. */
+typedef enum {
+    FEWEST_ALGORITHM_BFS = 0,
+    FEWEST_ALGORITHM_BIDIRECTIONAL = 1,
+    FEWEST_ALGORITHM_IDDFS = 2,
+    FEWEST_ALGORITHM_GREEDY = 3, /* this and the next two use a heuristic */
+    FEWEST_ALGORITHM_ASTAR = 4,  /* this and the next use a weight */
+    FEWEST_ALGORITHM_IDASTAR = 5
+} fewest_algorithm;
+
+typedef enum {
+    FEWEST_HEURISTIC_NONE = 0, /* for an algorithm that needs one, this means Manhattan */
+    FEWEST_HEURISTIC_MISPLACED = 1,
+    FEWEST_HEURISTIC_MANHATTAN = 2,
+    FEWEST_HEURISTIC_LINEAR_CONFLICT = 3,
+    FEWEST_HEURISTIC_PATTERN = 4
+} fewest_heuristic;
+
+/* As the command spells them: "astar", "linear-conflict", "none". NULL if there is no such value. */
+FEWEST_API const char *fewest_algorithm_name(fewest_algorithm algorithm);
+FEWEST_API const char *fewest_heuristic_name(fewest_heuristic heuristic);
+
+/* Gives the pairs that are worth comparing, for `index` from 0. False after the last. */
+FEWEST_API bool fewest_search_method(size_t index, fewest_algorithm *algorithm, fewest_heuristic *heuristic);
+
+/* The frontier is the nodes that were started, generated or improved, and not expanded or cut off since.
+ * Breadth-first takes the lowest id from it; greedy and A* the lowest f, then h, then id. */
+typedef enum {
+    FEWEST_EVENT_START = 0,     /* `id` is a root: 0 the board, and in a bidirectional search 1 the goal */
+    FEWEST_EVENT_EXPAND = 1,    /* the moves from `id` are tried next */
+    FEWEST_EVENT_GENERATE = 2,  /* `move` from `parent` gives a new node, `id`, the next unused number */
+    FEWEST_EVENT_DUPLICATE = 3, /* `move` from `parent` gives the board of `id` again, and is dropped */
+    FEWEST_EVENT_IMPROVE = 4,   /* A*: likewise, but by a shorter way, so `id` now hangs from `parent` */
+    FEWEST_EVENT_ITERATION = 5, /* deepening: all but node 0 is forgotten, and the new bound is `f` */
+    FEWEST_EVENT_CUTOFF = 6,    /* deepening: the bound keeps `id` from being expanded */
+    FEWEST_EVENT_MEET = 7,      /* bidirectional, last: `move` from `parent` gives the other side's `id` */
+    FEWEST_EVENT_GOAL = 8       /* last, unless the sides meet: `id` is the goal */
+} fewest_event_kind;
+
+typedef struct {
+    fewest_event_kind kind;
+    char move;             /* 0 for the kinds that name none */
+    bool backward;         /* it happens in the tree that grows from the goal */
+    bool reopened;         /* an improved node had been expanded already */
+    uint64_t id, parent;   /* `parent` is set only with `move` */
+    int g, h;              /* of `id`: moves from its root, and the estimate of the rest (0 with none) */
+    double f;              /* of `id`: g + weight * h; for greedy, h */
+    const uint16_t *tiles; /* of `id` */
+} fewest_event;
+
+typedef bool (*fewest_event_fn)(void *user, const fewest_event *event);
+
+typedef struct {
+    size_t size;
+    fewest_algorithm algorithm;
+    fewest_heuristic heuristic; /* ignored, like the weight, by an algorithm that uses none */
+    double weight;              /* above 0, up to 1000; default: 1 */
+    double time_limit;          /* seconds; default: none */
+    uint64_t memory;            /* bytes; default: a quarter of what the process may use */
+    const char *order;          /* in which the blank tries its moves; default: "rdlu" */
+    fewest_event_fn event;
+    fewest_progress_fn progress;
+    void *user; /* for both callbacks */
+} fewest_search_options;
+
+enum { FEWEST_MAX_SEARCH_DEPTH = 2000 }; /* moves, for the two deepening searches */
+
+typedef enum {
+    FEWEST_SEARCH_SOLVED = 0,
+    FEWEST_SEARCH_UNSOLVABLE = 1, /* told by parity, with no events */
+    FEWEST_SEARCH_TIME_LIMIT = 2,
+    FEWEST_SEARCH_MEMORY_LIMIT = 3,
+    FEWEST_SEARCH_DEPTH_LIMIT = 4
+} fewest_search_outcome;
+
+typedef struct {
+    fewest_search_outcome outcome;
+    bool optimal;                 /* it is solved in no moves, or by an algorithm and weight that prove it */
+    int64_t length;               /* -1 unless it is solved */
+    uint64_t expanded, generated; /* how many events of those two kinds there were */
+    uint64_t peak_stored;         /* the most nodes held at once */
+    double branching;             /* the b for which b + b^2 + ... + b^length is `generated`; else 0 */
+    double seconds;
+    char *moves; /* empty unless it is solved */
+} fewest_search_result;
+
+/* Runs one search, and reports each step of it. One that reaches a limit gives FEWEST_OK, with its counts
+ * so far. The caller frees `result->moves` with free(); it is NULL after a failure.
+ * FEWEST_BAD_INPUT: as for fewest_check, or an option is out of range. */
+FEWEST_API fewest_status fewest_search(const fewest_board *board, const fewest_board *goal,
+                                       const fewest_search_options *options, fewest_search_result *result,
+                                       fewest_error *error);
+
+/* ---- Census: a breadth-first search of a whole puzzle ---- */
+
+typedef struct {
+    size_t size;
+    int threads;            /* default: the cores that the process may use */
+    uint64_t memory;        /* bytes; default: all that the process may use */
+    const char *checkpoint; /* a folder to save progress in, and to resume from */
+    bool save_every_layer;  /* by default it saves as often as a tenth of the time allows */
+    fewest_progress_fn progress;
+    void *user;
+} fewest_census_options;
+
+/* Only the library makes one, so later versions may add fields at the end. */
+typedef struct {
+    int depths;
+    const uint64_t *counts; /* of the positions at each distance from the goal, 0 to depths - 1 */
+    /* The counts[depths - 1] farthest boards, one after another, in order of their tiles. */
+    const uint16_t *hardest;
+} fewest_census;
+
+/* Counts the positions at every distance from `goal`, which has up to 16 cells and may not be NULL.
+ * It needs about one bit for each, and fails before any work if that is more than it may use.
+ * FEWEST_BAD_INPUT: the goal is no board or is too large; or the checkpoint is damaged, of another
+ * puzzle or in use, and has been left as it was.
+ * FEWEST_CANCELLED: by `progress`. */
+FEWEST_API fewest_status fewest_take_census(const fewest_board *goal, const fewest_census_options *options,
+                                            fewest_census **census, fewest_error *error);
+FEWEST_API void fewest_census_free(fewest_census *census);
+
+/* ---- The knight ---- */
+
+#define FEWEST_KNIGHT_MAX_SIDE INT64_C(1000000000000000000)
+
+/* The most squares that a search covers, with each side rounded up to a multiple of 8. */
+#define FEWEST_KNIGHT_MAX_SEARCH (INT64_C(1) << 30)
+
+/* Counted from 1,1 at the top left. On the unbounded board each is within +-FEWEST_KNIGHT_MAX_SIDE. */
+typedef struct {
+    int64_t row, col;
+} fewest_square;
+
+typedef struct {
+    int64_t rows, cols; /* 1 to FEWEST_KNIGHT_MAX_SIDE; both 0 for the unbounded board */
+    fewest_square start;
+    /* NULL for an empty board. Otherwise a bit for each square, set if it is blocked: with
+     * i = (row - 1) * cols + (col - 1), that is blocked[i / 8] >> i % 8 & 1. */
+    const uint8_t *blocked;
+} fewest_knight_board;
+
+typedef enum {
+    FEWEST_PIECE_KNIGHT = 0,
+    FEWEST_PIECE_HORSE = 1, /* of xiangqi: a knight that cannot pass a block on its first, straight step */
+    FEWEST_PIECE_LEAPER = 2 /* leap_a squares one way and leap_b the other */
+} fewest_piece;
+
+typedef struct {
+    size_t size;
+    fewest_progress_fn progress;
+    void *user;
+    fewest_piece piece;
+    int64_t leap_a, leap_b; /* 0 to FEWEST_KNIGHT_MAX_SIDE, and not both 0; only for a leaper */
+    uint64_t memory;        /* bytes for a search or a count; by default, what the machine has */
+} fewest_knight_options;
+
+/* A piece on its start square. One thread at a time may use it.
+ * The knight and the horse on an empty board are answered by formula, at any size. All else takes a
+ * breadth-first search, so each call below may also give FEWEST_CANCELLED, or FEWEST_BAD_INPUT for a
+ * search past FEWEST_KNIGHT_MAX_SEARCH. On an empty board larger than that, another leaper can still be
+ * asked about a target within a few thousand squares. */
+typedef struct fewest_knight fewest_knight;
+
+/* Keeps no pointer into `board`. A board with obstacles is searched here, once.
+ * FEWEST_BAD_INPUT: a side is past the limits, the start is off the board or blocked, or the piece
+ * cannot move. */
+FEWEST_API fewest_status fewest_knight_new(const fewest_knight_board *board,
+                                           const fewest_knight_options *options, fewest_knight **knight,
+                                           fewest_error *error);
+
+FEWEST_API void fewest_knight_free(fewest_knight *knight);
+
+/* The fewest moves from the start to `target`; -1 if that is blocked or out of reach.
+ * FEWEST_BAD_INPUT: it is off the board. */
+FEWEST_API fewest_status fewest_knight_distance(fewest_knight *knight, fewest_square target, int64_t *moves,
+                                                fewest_error *error);
+
+/* A stretch of the map: the distances to `count` squares, from `first` along its row and on through
+ * the rows below. Much faster than asking for each.
+ * FEWEST_BAD_INPUT: the board is unbounded, or the stretch is not all on it. */
+FEWEST_API fewest_status fewest_knight_map(fewest_knight *knight, fewest_square first, size_t count,
+                                           int64_t *moves, fewest_error *error);
+
+typedef bool (*fewest_square_fn)(void *user, fewest_square square);
+
+/* Visits the squares of one shortest route, from the start to `target`; none if there is no route.
+ * FEWEST_BAD_INPUT: the target is off the board. FEWEST_CANCELLED. */
+FEWEST_API fewest_status fewest_knight_route(fewest_knight *knight, fewest_square target,
+                                             fewest_square_fn visit, void *user, fewest_error *error);
+
+/* Writes the number of shortest routes to `target` in decimal digits, however many; 0 if there is none.
+ * FEWEST_BAD_INPUT: the target is off the board; the library was built without GMP; or, by formula,
+ * moves * moves * (the lesser of moves and the shorter side) is over 10^13. FEWEST_CANCELLED. */
+FEWEST_API fewest_status fewest_knight_count_routes(fewest_knight *knight, fewest_square target,
+                                                    fewest_write_fn write, void *user, fewest_error *error);
+
+/* A board with no obstacles, and perhaps a target. */
+typedef struct {
+    fewest_knight_board board;
+    fewest_square target;
+    bool has_target;
+    bool chess;    /* its squares were written as in chess, where a1 is at the bottom left */
+    uint64_t line; /* where it began */
+} fewest_knight_query;
+
+/* Reads queries, or one grid, from a stream of text. */
+typedef struct fewest_knight_reader fewest_knight_reader;
+
+FEWEST_API fewest_status fewest_knight_reader_new(fewest_read_fn read, void *user,
+                                                  fewest_knight_reader **reader, fewest_error *error);
+
+FEWEST_API void fewest_knight_reader_free(fewest_knight_reader *reader);
+
+/* Reads the next query, and no further than the end of its line: "ROWS COLS START [TARGET]", where a
+ * square is "ROW COL" or as in chess, and chess squares need no size on an 8 by 8 board. If `unbounded`,
+ * there is no size. Titles and empty lines are passed over.
+ * FEWEST_END. FEWEST_BAD_INPUT: this query is wrong; the next call goes on after it. */
+FEWEST_API fewest_status fewest_knight_read_query(fewest_knight_reader *reader, bool unbounded,
+                                                  fewest_knight_query *query, fewest_error *error);
+
+/* Reads all the text as rows of '.' (free), '#' (blocked) and one 'K' (the start). `board->blocked`
+ * lasts until the reader is used again or freed.
+ * FEWEST_BAD_INPUT: it is no such grid, or is past FEWEST_KNIGHT_MAX_SEARCH. */
+FEWEST_API fewest_status fewest_knight_read_grid(fewest_knight_reader *reader, fewest_knight_board *board,
+                                                 fewest_error *error);
+
+/* Reads a square of `board`, such as "2,3" or "b3", and tells which of the two forms it had.
+ * FEWEST_BAD_INPUT: it is no square, or is off the board. */
+FEWEST_API fewest_status fewest_knight_parse_square(const char *text, const fewest_knight_board *board,
+                                                    fewest_square *square, bool *chess, fewest_error *error);
 
 #ifdef __cplusplus
 }
