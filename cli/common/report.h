@@ -24,6 +24,14 @@ static inline void require(fewest_status status, const fewest_error *error)
         die_of(status, error);
 }
 
+/* Whether the library refused the input. Any other failure ends the program. */
+static inline bool is_refusal(fewest_status status, const fewest_error *error)
+{
+    if (status != FEWEST_BAD_INPUT)
+        require(status, error);
+    return status == FEWEST_BAD_INPUT;
+}
+
 /* Goes on only if an allocation worked, and returns it. */
 static inline void *need(void *memory)
 {

@@ -146,7 +146,7 @@ static void take_board(CaseScanner *scanner, uint16_t *tiles)
     fewest_board board = form_board(scanner->problem, tiles);
     fewest_parity unused;
     fewest_error error;
-    if (fewest_check(&board, NULL, &unused, &error))
+    if (is_refusal(fewest_check(&board, NULL, &unused, &error), &error))
         refuse(line, "%s", error.message);
 }
 

@@ -23,14 +23,14 @@ static void read_piece(const char *name, fewest_knight_options *options)
     const fewest_knight_board unbounded = {0};
     fewest_square leap;
     bool chess;
-    if (fewest_knight_parse_square(name, &unbounded, &leap, &chess, NULL))
+    fewest_error error;
+    if (is_refusal(fewest_knight_parse_square(name, &unbounded, &leap, &chess, &error), &error))
         die(EXIT_BAD_INPUT, "--piece must be knight, horse, or a leap such as 1,3 of up to 10^18, not '%s'",
             name);
     options->piece = FEWEST_PIECE_LEAPER;
     options->leap_a = leap.row;
     options->leap_b = leap.col;
     fewest_knight *trial; /* so that a piece that cannot move is refused once, not for every query */
-    fewest_error error;
     require(fewest_knight_new(&unbounded, options, &trial, &error), &error);
     fewest_knight_free(trial);
 }
@@ -44,7 +44,7 @@ static fewest_status aim(Task *task, const char *to)
     if (to) {
         bool chess;
         fewest_error error;
-        if (fewest_knight_parse_square(to, &query->board, &query->target, &chess, &error))
+        if (is_refusal(fewest_knight_parse_square(to, &query->board, &query->target, &chess, &error), &error))
             return REFUSE(task, "--to: %.200s", error.message);
         if (chess != query->chess && !query->board.blocked)
             return REFUSE(task, "write the start and the target both as chess squares or both as numbers: "

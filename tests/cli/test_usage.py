@@ -15,7 +15,10 @@ JOBS = [["solve", "123x46758", "--show", "boards"], ["solve", "eights.txt", "--n
         ["check", "123x46758", "--moves", "rdr"], ["shuffle", "--seed", "1", "--distance", "9"],
         ["trace", "123x46758"], ["trace", "123x46758", "--algorithm", "astar", "--format", "svg"],
         ["knight", "9", "9", "1", "1"], ["knight", "a1", "--to", "h8", "--count-paths"],
-        ["knight", "--board", "maze.txt"], ["census", "3x2", "--threads", "1"], ["judge", "--list"]]
+        ["knight", "--board", "maze.txt"], ["census", "3x2", "--threads", "1"], ["judge", "--list"],
+        ["knight", "8", "8", "1", "1", "--piece", "1,4", "--to", "3,3", "--show", "moves"],
+        ["solve", "134802765", "--goal", "123804765", "--format", "csv"], ["judge", "poj-1077"],
+        ["solve", "2 3 0 8/15 12 6 7/13 1 4 9/14 11 10 5", "--show", "moves", "--threads", "1"]]
 
 
 class UsageTest(CommandTest):
@@ -81,6 +84,9 @@ class FailureTest(CommandTest):
         self.write("eights.txt", "1 2 3 x 4 6 7 5 8\n" * 40)
         self.write("maze.txt", "K..#\n....\n.#..\n")
 
+    def run_fewest(self, *args, **options):
+        return super().run_fewest(*args, stdin="2 3 4 1 5 x 7 6 8\n", **options)
+
     def test_a_full_disk_is_status_3(self):
         for job in JOBS:
             with self.subTest(job=job), open("/dev/full", "w") as full:
@@ -106,13 +112,13 @@ class FailureTest(CommandTest):
                                                   "FAIL_ALLOCATION": str(number), "FAILED_MARK": str(mark)})
                 with self.subTest(job=job, number=number):
                     if done.returncode == 3:
-                        self.assertRegex(done.stderr, "(?i)memory")
+                        self.assertRegex(done.stderr, "(?i)memory|libgmp")  # the loader has words of its own
                     else:
                         self.assertEqual((done.returncode, done.stdout), (0, right), done.stderr)
                 if not mark.exists():
                     break
                 mark.unlink()
-            self.assertTrue(number > 1 or job[0] == "judge", job)
+            self.assertTrue(number > 1 or "--list" in job, job)
 
     def test_long_work_shows_a_bar_on_a_terminal_and_ctrl_c_gives_the_best_so_far(self):
         screen, terminal = pty.openpty()
