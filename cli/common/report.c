@@ -10,7 +10,7 @@
 
 enum { MESSAGE_BYTES = 2048 };
 
-static void report_list(const char *format, va_list arguments)
+__attribute__((format(printf, 1, 0))) static void report_list(const char *format, va_list arguments)
 {
     char message[MESSAGE_BYTES], shown[4 * MESSAGE_BYTES], *end = shown;
     vsnprintf(message, sizeof message, format, arguments);

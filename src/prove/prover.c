@@ -123,7 +123,7 @@ static void tell_of_search(Worker *worker)
 static void report_work(Worker *worker, uint64_t nodes, double seconds_left)
 {
     Call *call = worker->call;
-    double spent = (double)(call->kit_nodes += nodes);
+    double spent = (double)(atomic_fetch_add(&call->kit_nodes, nodes) + nodes);
     size_t finished = call->finished, left = call->count - finished;
     tell_of_search(worker);
     if (!call->rack || !left)
@@ -248,7 +248,8 @@ static void take_boards(void *context, int number)
 
 static void run_round(Call *call)
 {
-    size_t first = call->next = call->delivered, left = call->count - call->finished;
+    size_t first = call->delivered, left = call->count - call->finished;
+    call->next = first;
     call->hard = 0;
     call->ending = false;
     if (call->entries[first].state == HARD) {

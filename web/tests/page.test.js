@@ -22,7 +22,7 @@ const READY = { solve: ".letters", search: 'table[aria-busy="false"]', knight: "
 async function eachView(page, settings, visit) {
   for (const [view, ready] of Object.entries(READY)) {
     await open(page, { view, ...settings });
-    await page.locator(ready).waitFor();
+    await page.locator(ready).first().waitFor();
     await visit(view);
   }
 }
