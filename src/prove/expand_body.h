@@ -171,7 +171,7 @@ KERNEL size_t branch(const Wave *wave, size_t at, const Lanes *parent, size_t fi
     for (uint32_t this_word = 1; field < fields; field++, this_word *= 2)
         weave(to += capacity, plan, parent[field],
               either(overlap(word, spread(this_word)), parent[field] | move, parent[field]));
-    return (size_t)(__builtin_popcount(siblings) + __builtin_popcount(children));
+    return (size_t)__builtin_popcount(siblings) + (size_t)__builtin_popcount(children);
 }
 
 KERNEL bool step(const Guide *guide, const Offsets *offsets, Stack *stack, size_t count, int views,

@@ -67,7 +67,7 @@ bool fw_add_table_line(const Columns *columns, RowMaker *maker, Span line, bool 
 {
     if (!columns->separator)
         return false;
-    Span fields[MAX_COLUMNS], board = {NULL, NULL};
+    Span fields[MAX_COLUMNS] = {{NULL, NULL}}, board = {NULL, NULL};
     int count = split(line, columns->separator, fields) - cut, filled = 0;
     bool has_goal = false, has_error = false;
     Shape stated = {0, 0};

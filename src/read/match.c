@@ -8,13 +8,19 @@ static bool is_side(int side)
     return side >= FEWEST_MIN_SIDE && side <= FEWEST_MAX_SIDE;
 }
 
+/* The side that goes with one that is stated; 0 if there is none. */
+static int other_side(int cells, int side)
+{
+    return side > 0 && is_side(side) && cells % side == 0 ? cells / side : 0;
+}
+
 Shape fw_required_shape(const Matcher *matcher, const Row *row)
 {
     Shape stated = row->stated;
-    if (!stated.height && is_side(stated.width) && row->count % stated.width == 0)
-        stated.height = row->count / stated.width;
-    if (!stated.width && is_side(stated.height) && row->count % stated.height == 0)
-        stated.width = row->count / stated.height;
+    if (!stated.height)
+        stated.height = other_side(row->count, stated.width);
+    else if (!stated.width)
+        stated.width = other_side(row->count, stated.height);
     return is_side(stated.width) && is_side(stated.height) ? stated : matcher->given;
 }
 

@@ -28,7 +28,8 @@ static bool grow(Seen *seen, Budget *budget)
         if (seen->slots[slot])
             *find_slot(&larger, seen->slots[slot]->tiles) = seen->slots[slot];
     fw_budget_free(budget, seen->slots, seen->capacity, sizeof(Node *));
-    *seen = larger;
+    seen->slots = larger.slots;
+    seen->capacity = larger.capacity;
     return true;
 }
 
