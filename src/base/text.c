@@ -38,7 +38,7 @@ static fewest_status refill(TextStream *stream, fewest_error *error)
     stream->start = 0;
     stream->end = kept;
     if (stream->capacity < kept + READ_BYTES) {
-        size_t capacity = 2 * (kept + READ_BYTES);
+        size_t capacity = 2 * kept + READ_BYTES + READ_BYTES / 2;
         char *buffer = realloc(stream->buffer, capacity + TEXT_PADDING);
         if (!buffer)
             return give_up(stream, FW_NO_MEMORY(error));

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "os/clock.h"
 #include "solve/answer.h"
+#include "solve/walking.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,15 +58,17 @@ static fewest_status answer_next(Batch *batch, bool searched)
     return status;
 }
 
-static fewest_status solve_from_table(Batch *batch, const EightTable *table)
+/* `table` may be NULL. */
+static fewest_status solve_eights(Batch *batch, const EightTable *table)
 {
     fewest_status status = FEWEST_OK;
     while (!status && batch->proofs_given < batch->solvable) {
         char moves[EIGHT_LONGEST + 1];
         double began = fw_seconds();
-        fw_eight_solve(table, batch->proofs[batch->proofs_given].puzzle, moves);
+        const Puzzle *puzzle = batch->proofs[batch->proofs_given].puzzle;
+        uint64_t nodes = table ? fw_eight_solve(table, puzzle, moves) : fw_eight_search(puzzle, moves);
         int64_t length = (int64_t)strlen(moves);
-        fewest_solution solution = {length, length, true, (uint64_t)length, fw_seconds() - began, moves};
+        fewest_solution solution = {length, length, true, nodes, fw_seconds() - began, moves};
         status = give_solvable(batch, &solution);
     }
     return status;
@@ -109,11 +112,9 @@ static fewest_status solve(Batch *batch)
     if (status || !batch->solvable)
         return status;
     const Puzzle *first = batch->puzzles;
-    const EightTable *table = NULL;
     if (first->width == EIGHT_SIDE && first->height == EIGHT_SIDE)
-        table = fw_eight_table_for(batch->request.solver, first->goal_blank, batch->solvable);
-    if (table)
-        return solve_from_table(batch, table);
+        return solve_eights(batch,
+                            fw_eight_table_for(batch->request.solver, first->goal_blank, batch->solvable));
     /* Boards that shared the threads could not each be given their own time. */
     return batch->request.limit < FEWEST_NO_TIME_LIMIT ? solve_one_by_one(batch) : solve_together(batch);
 }

@@ -111,13 +111,13 @@ EightTable *fw_eight_build(int goal_blank)
     return table;
 }
 
-void fw_eight_solve(const EightTable *table, const Puzzle *puzzle, char moves[EIGHT_LONGEST + 1])
+uint64_t fw_eight_solve(const EightTable *table, const Puzzle *puzzle, char moves[EIGHT_LONGEST + 1])
 {
     uint64_t board = 0;
     for (int cell = 0; cell < EIGHT_CELLS; cell++)
         board |= (uint64_t)puzzle->home[cell] << 4 * cell;
-    int blank = puzzle->blank;
-    for (int left = (int)table->distance[place_of(table, board)]; left > 0; left--)
+    int blank = puzzle->blank, length = (int)table->distance[place_of(table, board)];
+    for (int left = length; left > 0; left--)
         for (Move move = 0; move < MOVE_COUNT; move++) {
             int cell = (int)table->neighbour[blank][move];
             if (cell >= 0 && table->distance[place_of(table, swap_cells(board, blank, cell))] < left) {
@@ -128,6 +128,7 @@ void fw_eight_solve(const EightTable *table, const Puzzle *puzzle, char moves[EI
             }
         }
     *moves = '\0';
+    return (uint64_t)length;
 }
 
 size_t fw_eight_lengths(const EightTable *table, const uint16_t *goal, const uint64_t *boards, size_t count,

@@ -17,8 +17,8 @@ typedef struct EightTable EightTable;
 /* The table for every goal that has its blank in this cell. Free it with free(). NULL if out of memory. */
 EightTable *fw_eight_build(int goal_blank);
 
-/* Writes the alphabetically first shortest solution of a solvable puzzle. */
-void fw_eight_solve(const EightTable *table, const Puzzle *puzzle, char moves[EIGHT_LONGEST + 1]);
+/* Writes the alphabetically first shortest solution of a solvable puzzle, and returns its length. */
+uint64_t fw_eight_solve(const EightTable *table, const Puzzle *puzzle, char moves[EIGHT_LONGEST + 1]);
 
 /* The distances, or -1, of packed boards from a valid goal. Stops at one that is no board, and returns
  * how many it did. */

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum {
-    BOARDS_WORTH_A_TABLE = 32,  /* searching for this many takes about as long as building one */
+    BOARDS_WORTH_A_TABLE = 200, /* searching for this many takes about as long as building one */
     MEMORY_FOR_TABLES = 8 << 20 /* all nine, and the queue */
 };
 
