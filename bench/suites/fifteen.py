@@ -75,9 +75,9 @@ def single_boards(bench: Bench) -> Row:
                    median.megabytes < 32)
 
 
-def on_two_threads(bench: Bench, work: str, boards: list[str], cache: Path) -> Row:
+def on_two_threads(bench: Bench, work: str, boards: list[str], cache: Path, runs: int) -> Row:
     file = write_boards(bench, boards)
-    one, two = (solve(bench, file, cache, threads, runs=5) for threads in (1, 2))
+    one, two = (solve(bench, file, cache, threads, runs) for threads in (1, 2))
     expect(one.stdout == two.stdout, "the answers on two threads")
     ratio = one.seconds / two.seconds
     return Row(f"two threads, {work}", str(two), f"one thread: {one}", show_ratio(ratio), "1.7×", ratio >= 1.7)
@@ -112,15 +112,19 @@ def run(bench: Bench) -> Iterator[Row]:
     built, disk = bench.time(build, runs=3), sum(file.stat().st_size for file in cache.iterdir()) / 1e6
     yield against(f"building and storing the 7-8 tables, {disk:.0f} MB on disk", built, "sketch's 7-8 build",
                   build_time, "1×; 256 MB on disk, 512 MB at peak", 1, disk < 256 and built.megabytes < 512)
-    yield on_two_threads(bench, "the 1,000 boards", thousand, cache)
+    yield on_two_threads(bench, "the 1,000 boards", thousand, cache, 21)
     antipodes = bench.published("antipodes17.tsv")
-    yield on_two_threads(bench, "one hard board", [antipodes[0]["tiles"] if antipodes else HARD], cache)
+    yield on_two_threads(bench, "one of the hardest 15-puzzles", [antipodes[0]["tiles"] if antipodes else HARD],
+                         cache, 21)
     if bench.quick or not bench.data:
         return
 
     yield Row("the 17 boards of 80 moves, tables cached", str(solve_published(bench, antipodes or [], cache)), "",
               "all right")
     yield princeton(bench, bench.data / "princeton")
-    five = [row for row in bench.published("korf-felner50.tsv") or [] if row["id"] in EASIEST_24]
+    fifty = {row["id"]: row for row in bench.published("korf-felner50.tsv") or []}
+    five = [fifty[number] for number in EASIEST_24]
     yield against("Korf and Felner's 24-puzzles 25, 32, 38, 40 and 44, empty cache", solve_published(bench, five),
                   "20 of the sketch's 7-8 builds", build_time and 20 * build_time, "1×", 1)
+    bench.time([bench.fewest, "tables", "build", "5x5"], cache=cache)
+    yield on_two_threads(bench, "24-puzzle 32 of those", [fifty["32"]["tiles"]], cache, 3)

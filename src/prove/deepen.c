@@ -50,6 +50,7 @@ static Outcome iterate(Searcher *searcher, const Node *root, uint64_t expected, 
 {
     if (searcher->may_begin && !searcher->may_begin(searcher, expected))
         return SEARCH_STOPPED;
+    searcher->iteration_end = searcher->watch.nodes + expected;
     if (expected >= (searcher->threads > 1 ? WORTH_SHARING : WORTH_MEASURING))
         return fw_share_search(searcher->guide, root, expected, searcher->threads, &searcher->watch, moves);
     return fw_first_solution(searcher->guide, &searcher->stack, root, &searcher->watch, moves);
@@ -78,6 +79,7 @@ static Outcome deepen_on_tables(Searcher *searcher, Proof *proof)
 
 Outcome fw_deepen(Searcher *searcher, Proof *proof)
 {
+    searcher->iteration_end = 0;
     return searcher->guide ? deepen_on_tables(searcher, proof) : deepen_on_conflicts(searcher, proof);
 }
 

@@ -15,6 +15,7 @@ struct Searcher {
     int threads;        /* that share a long iteration on tables */
     /* May be NULL. Asked before an iteration on tables, with about how many nodes that will take. */
     bool (*may_begin)(Searcher *searcher, uint64_t nodes);
+    uint64_t iteration_end; /* about what the watch will have counted when this iteration ends */
     ConflictSearch *conflicts;
     Stack stack;
 };

@@ -128,9 +128,10 @@ static void report_work(Worker *worker, uint64_t nodes, double seconds_left)
     tell_of_search(worker);
     if (!call->rack || !left)
         return;
-    Demand demand = {call->kit ? call->kit->tier : NO_TIER, nodes,
-                     spent * (double)(left - 1) / (double)(finished - call->finished_before_kit + CAUTION),
-                     seconds_left, call->threads ? call->threads : 1};
+    double own = (double)worker->searcher.iteration_end - (double)worker->searcher.watch.nodes;
+    double others = spent * (double)(left - 1) / (double)(finished - call->finished_before_kit + CAUTION);
+    Demand demand = {call->kit ? call->kit->tier : NO_TIER, nodes, others + (own > 0 ? own : 0), seconds_left,
+                     call->threads ? call->threads : 1};
     int tier = fw_better_tier(call->rack, &demand), none = NO_TIER;
     if (tier != NO_TIER && atomic_compare_exchange_strong(&call->wanted_tier, &none, tier)) {
         call->asker = worker->index;

@@ -34,7 +34,7 @@ void fw_give_back_kit(Rack *rack, Kit *kit);
 typedef struct {
     int tier;        /* that the search is using */
     uint64_t nodes;  /* searched since the last report */
-    double foreseen; /* nodes that the rest of the batch is likely to take */
+    double foreseen; /* nodes that this iteration and the rest of the batch are likely to take */
     double seconds;  /* that can be spent on tables now */
     int threads;
 } Demand;
