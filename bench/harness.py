@@ -9,7 +9,7 @@ import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Mapping, Sequence
+from typing import Callable, Mapping, Sequence
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,13 @@ def expect(condition: bool, what: str) -> None:
     """A wrong answer ends the benchmark: its time would mean nothing."""
     if not condition:
         sys.exit(f"bench: wrong result: {what}")
+
+
+def in_turn(rounds: int, *jobs: Callable[[], Timing]) -> list[Timing]:
+    """Each job's median run. They take turns, so that a busy spell of the machine slows them all alike."""
+    runs = [[job() for job in jobs] for _ in range(rounds)]
+    return [sorted((run[i] for run in runs), key=lambda timing: timing.seconds)[rounds // 2]
+            for i in range(len(jobs))]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 import random
 from typing import Iterator
 
-from harness import Bench, Row, expect, show_ratio
+from harness import Bench, Row, expect, in_turn, show_ratio
 
 TITLE = "The 8-puzzle"
 HARDEST = "8 6 7 2 5 4 3 x 1"
@@ -12,12 +12,13 @@ HARDEST = "8 6 7 2 5 4 3 x 1"
 
 def one_board(bench: Bench) -> Row:
     board, cache = bench.write("one.txt", HARDEST + "\n"), bench.scratch / "unused"
-    ours = bench.time([bench.fewest, "solve"], stdin=board, runs=201, cache=cache)
-    plain = bench.time([bench.baseline("eight")], stdin=board, runs=9)
+    ours, idle, plain = in_turn(21, lambda: bench.time([bench.fewest, "solve"], stdin=board, runs=15, cache=cache),
+                                lambda: bench.time([bench.fewest, "--version"], runs=15),
+                                lambda: bench.time([bench.baseline("eight")], stdin=board))
     expect(ours.stdout == plain.stdout == "31\n" and not cache.exists(), "the hardest board")
     ratio = plain.seconds / ours.seconds
-    return Row(f"one board, `{HARDEST}`", str(ours), f"queue and hash map of strings: {plain}", show_ratio(ratio),
-               "100×", ratio >= 100)
+    return Row(f"one board, `{HARDEST}`", f"{ours} (`--version`: {idle})",
+               f"queue and hash map of strings: {plain}", show_ratio(ratio), "100×", ratio >= 100)
 
 
 def many_boards(bench: Bench) -> Iterator[Row]:

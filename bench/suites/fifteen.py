@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
 
-from harness import Bench, Row, Timing, expect, show_ratio, show_seconds
+from harness import Bench, Row, Timing, expect, in_turn, show_ratio, show_seconds
 
 TITLE = "The 15-puzzle and the 24-puzzle"
 LARGE, SMALL = ("1234567", "89abcdef"), ("12345", "67abf", "89cde")  # the sketch's patterns
@@ -77,7 +77,7 @@ def single_boards(bench: Bench) -> Row:
 
 def on_two_threads(bench: Bench, work: str, boards: list[str], cache: Path, runs: int) -> Row:
     file = write_boards(bench, boards)
-    one, two = (solve(bench, file, cache, threads, runs) for threads in (1, 2))
+    one, two = in_turn(runs, lambda: solve(bench, file, cache), lambda: solve(bench, file, cache, threads=2))
     expect(one.stdout == two.stdout, "the answers on two threads")
     ratio = one.seconds / two.seconds
     return Row(f"two threads, {work}", str(two), f"one thread: {one}", show_ratio(ratio), "1.7×", ratio >= 1.7)
@@ -127,4 +127,4 @@ def run(bench: Bench) -> Iterator[Row]:
     yield against("Korf and Felner's 24-puzzles 25, 32, 38, 40 and 44, empty cache", solve_published(bench, five),
                   "20 of the sketch's 7-8 builds", build_time and 20 * build_time, "1×", 1)
     bench.time([bench.fewest, "tables", "build", "5x5"], cache=cache)
-    yield on_two_threads(bench, "24-puzzle 32 of those", [fifty["32"]["tiles"]], cache, 3)
+    yield on_two_threads(bench, "24-puzzle 32 of those", [fifty["32"]["tiles"]], cache, 5)
