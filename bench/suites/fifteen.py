@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator
 
-from harness import Bench, Row, Timing, expect, in_turn, show_ratio, show_seconds
+from harness import Bench, Row, Timing, expect, in_turn, show_ratio, show_seconds, twice_at_once, two_threads
 
 TITLE = "The 15-puzzle and the 24-puzzle"
 LARGE, SMALL = ("1234567", "89abcdef"), ("12345", "67abf", "89cde")  # the sketch's patterns
 HARD = "15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0"  # 78 moves
+OPTIONS = ("--goal", "blank-first", "--time-limit", "none")
 EASIEST_24 = ("38", "40", "25", "32", "44")
 
 
@@ -31,9 +32,8 @@ def run_sketch(bench: Bench, patterns: tuple[str, ...], boards: Path) -> SketchR
     return SketchRun(timing, build, search)
 
 
-def solve(bench: Bench, boards: Path, cache: Path | None = None, threads: int = 1, runs: int = 1) -> Timing:
-    return bench.time([bench.fewest, "solve", "--goal", "blank-first", "--threads", str(threads),
-                       "--time-limit", "none"], stdin=boards, cache=cache, runs=runs)
+def solve(bench: Bench, boards: Path, cache: Path | None = None, runs: int = 1) -> Timing:
+    return bench.time([bench.fewest, "solve", *OPTIONS, "--threads", "1"], stdin=boards, cache=cache, runs=runs)
 
 
 def shuffled(bench: Bench, count: int) -> list[str]:
@@ -76,11 +76,10 @@ def single_boards(bench: Bench) -> Row:
 
 
 def on_two_threads(bench: Bench, work: str, boards: list[str], cache: Path, runs: int) -> Row:
-    file = write_boards(bench, boards)
-    one, two = in_turn(runs, lambda: solve(bench, file, cache), lambda: solve(bench, file, cache, threads=2))
-    expect(one.stdout == two.stdout, "the answers on two threads")
-    ratio = one.seconds / two.seconds
-    return Row(f"two threads, {work}", str(two), f"one thread: {one}", show_ratio(ratio), "1.7×", ratio >= 1.7)
+    command = [bench.fewest, "solve", str(write_boards(bench, boards)), *OPTIONS, "--threads"]
+    return two_threads(work, *in_turn(runs, lambda: bench.time([*command, "1"], cache=cache),
+                                      lambda: bench.time([*command, "2"], cache=cache),
+                                      lambda: bench.time(twice_at_once([*command, "1"]), cache=cache)))
 
 
 def princeton(bench: Bench, folder: Path) -> Row:
@@ -112,7 +111,7 @@ def run(bench: Bench) -> Iterator[Row]:
     built, disk = bench.time(build, runs=3), sum(file.stat().st_size for file in cache.iterdir()) / 1e6
     yield against(f"building and storing the 7-8 tables, {disk:.0f} MB on disk", built, "sketch's 7-8 build",
                   build_time, "1×; 256 MB on disk, 512 MB at peak", 1, disk < 256 and built.megabytes < 512)
-    yield on_two_threads(bench, "the 1,000 boards", thousand, cache, 21)
+    yield on_two_threads(bench, "the 1,000 random 15-puzzles", thousand, cache, 21)
     antipodes = bench.published("antipodes17.tsv")
     yield on_two_threads(bench, "one of the hardest 15-puzzles", [antipodes[0]["tiles"] if antipodes else HARD],
                          cache, 21)
@@ -127,4 +126,4 @@ def run(bench: Bench) -> Iterator[Row]:
     yield against("Korf and Felner's 24-puzzles 25, 32, 38, 40 and 44, empty cache", solve_published(bench, five),
                   "20 of the sketch's 7-8 builds", build_time and 20 * build_time, "1×", 1)
     bench.time([bench.fewest, "tables", "build", "5x5"], cache=cache)
-    yield on_two_threads(bench, "24-puzzle 32 of those", [fifty["32"]["tiles"]], cache, 5)
+    yield on_two_threads(bench, "24-puzzle 32, tables cached", [fifty["32"]["tiles"]], cache, 5)
