@@ -63,12 +63,12 @@ def twice_at_once(command: Sequence[str | Path]) -> list[str | Path]:
     return ["sh", "-c", '"$@" >/dev/null & "$@" && wait $!', "sh", *command]
 
 
-def two_threads(work: str, one: Timing, two: Timing, copies: Timing) -> Row:
+def two_threads(work: str, one: Timing, two: Timing, copies: Timing | None = None) -> Row:
     """Two separate copies of the one-thread run show what the machine's second core is worth."""
     expect(one.stdout == two.stdout, "the answers on two threads")
-    ratio, separate = one.seconds / two.seconds, 2 * one.seconds / copies.seconds
-    return Row(f"{work}, two threads", str(two), f"one thread: {one}",
-               f"{show_ratio(ratio)} (two copies: {show_ratio(separate)})", "1.7×", ratio >= 1.7)
+    ratio = one.seconds / two.seconds
+    result = show_ratio(ratio) + (f" (two copies: {show_ratio(2 * one.seconds / copies.seconds)})" if copies else "")
+    return Row(f"{work}, two threads", str(two), f"one thread: {one}", result, "1.7×", ratio >= 1.7)
 
 
 @dataclass(frozen=True)

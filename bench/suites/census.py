@@ -6,7 +6,7 @@ import re
 import shutil
 from typing import Callable, Iterator
 
-from harness import Bench, Row, Timing, expect, in_turn, show_ratio, twice_at_once, two_threads
+from harness import Bench, Row, Timing, expect, in_turn, show_ratio, two_threads
 
 TITLE = "The census"
 AS_ROOT = {"OMPI_ALLOW_RUN_AS_ROOT": "1", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": "1"}
@@ -60,11 +60,10 @@ def beside_sketch(size: str, times: dict[str, Timing], speedup: float, megabytes
 def large(bench: Bench) -> Iterator[Row]:
     has_mpi = shutil.which("mpirun") and (bench.bin / "fewest-mpi").exists()
     times = time_all(bench, "7x2", 5, both=lambda: census(bench, "7x2", 2), saving=lambda: with_checkpoint(bench),
-                     copies=lambda: bench.time(twice_at_once([bench.fewest, "census", "7x2", "--threads", "1"])),
                      **({"ranks": lambda: on_two_ranks(bench)} if has_mpi else {}))
     alone, saving = times["alone"], times["saving"]
     yield beside_sketch("7×2", times, 2, 6000)
-    yield two_threads("7×2", alone, times["both"], times["copies"])
+    yield two_threads("7×2", alone, times["both"])
     if ranks := times.get("ranks"):
         sent = int(re.findall(r"exchanged (\d+) bytes", ranks.stderr)[0])
         ratio, share = alone.seconds / ranks.seconds, ranks.megabytes / alone.megabytes
