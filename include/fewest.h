@@ -268,7 +268,7 @@ typedef struct {
     fewest_table_state state;
     int width, height;    /* it serves this size either way up; 0 if the header cannot be read */
     int goal_blank;       /* it serves goals with the blank in this cell, or in a mirror image of it */
-    const char *patterns; /* the tiles in each pattern, as "7-8"; empty if the header cannot be read */
+    const char *patterns; /* the tiles in each pattern, as "8-7"; empty if the header cannot be read */
 } fewest_table;
 
 typedef bool (*fewest_table_fn)(void *user, const fewest_table *table);
