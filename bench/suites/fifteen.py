@@ -12,7 +12,6 @@ from harness import Bench, Row, Timing, expect, in_turn, show_ratio, show_second
 TITLE = "The 15-puzzle and the 24-puzzle"
 LARGE, SMALL = ("1234567", "89abcdef"), ("12345", "67abf", "89cde")  # the sketch's patterns
 HARD = "15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 0"  # 78 moves
-OPTIONS = ("--goal", "blank-first", "--time-limit", "none")
 EASIEST_24 = ("38", "40", "25", "32", "44")
 
 
@@ -32,8 +31,12 @@ def run_sketch(bench: Bench, patterns: tuple[str, ...], boards: Path) -> SketchR
     return SketchRun(timing, build, search)
 
 
+def solve_command(bench: Bench, threads: int, *files: Path) -> list[str | Path]:
+    return [bench.fewest, "solve", *files, "--goal", "blank-first", "--time-limit", "none", "--threads", str(threads)]
+
+
 def solve(bench: Bench, boards: Path, cache: Path | None = None, runs: int = 1) -> Timing:
-    return bench.time([bench.fewest, "solve", *OPTIONS, "--threads", "1"], stdin=boards, cache=cache, runs=runs)
+    return bench.time(solve_command(bench, 1), stdin=boards, cache=cache, runs=runs)
 
 
 def shuffled(bench: Bench, count: int) -> list[str]:
@@ -76,10 +79,10 @@ def single_boards(bench: Bench) -> Row:
 
 
 def on_two_threads(bench: Bench, work: str, boards: list[str], cache: Path, runs: int) -> Row:
-    command = [bench.fewest, "solve", str(write_boards(bench, boards)), *OPTIONS, "--threads"]
-    return two_threads(work, *in_turn(runs, lambda: bench.time([*command, "1"], cache=cache),
-                                      lambda: bench.time([*command, "2"], cache=cache),
-                                      lambda: bench.time(twice_at_once([*command, "1"]), cache=cache)))
+    file = write_boards(bench, boards)  # named in the command, since two copies cannot share standard input
+    one, two = solve_command(bench, 1, file), solve_command(bench, 2, file)
+    return two_threads(work, *in_turn(runs, lambda: bench.time(one, cache=cache), lambda: bench.time(two, cache=cache),
+                                      lambda: bench.time(twice_at_once(one), cache=cache)))
 
 
 def princeton(bench: Bench, folder: Path) -> Row:
